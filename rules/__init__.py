@@ -1,5 +1,6 @@
 """The game itself: pure, synchronous and free of I/O."""
 
+import clashgrid.rules.systems.folders  # noqa: F401 (The games add to the model's types as those are made.)
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.engine import Applied, apply, revision_needed
 from clashgrid.rules.model.basics import GM, SPECTATOR, Viewer

@@ -25,7 +25,6 @@ def sources(folders, suffixes, but):
 def test_nothing_outside_the_systems_names_a_game():
     a_game = re.compile(f"(?<![a-z])({'|'.join(SYSTEMS).replace('-', '[-_ ]')})", re.IGNORECASE)
     texts = sources(("rules", "server", "module"), (".py", ".js", ".css", ".html"), MAY_NAME_A_GAME)
-    texts["rules/model/options.py"] = texts["rules/model/options.py"].replace("rifts_combat", "")  # It is saved.
     assert [name for name, text in texts.items() if a_game.search(text)] == []
 
 

@@ -933,7 +933,6 @@ export interface Sheet {
   weapons?: Weapon[];
   skills?: Skill[];
   tools?: Tool[];
-  guns?: Gun[];
   dark_sight?: number;
   lamp?: number;
   spare_outfits?: Outfit[];
@@ -1004,6 +1003,7 @@ export interface Sheet {
         | "wooden-crate"
       )
     | null;
+  guns?: Gun[];
   max_mdc?: number | null;
   max_sdc?: number | null;
   attacks?: number;
@@ -1131,29 +1131,6 @@ export interface Tool {
   notes?: string;
 }
 /**
- * A weapon with clips: a `preset`, or a `clip` size of its own. It starts with `loaded` and `spares`.
- */
-export interface Gun {
-  name: string;
-  preset?: string | null;
-  feed?: string | null;
-  clip?: number | null;
-  die?: number | null;
-  loaded?: number | null;
-  spares?: number | null;
-  tracking?: "clips" | "shots";
-  range?: number | null;
-  strike?: string | null;
-  damage?: string | null;
-  modes?: {
-    [k: string]: number;
-  };
-  id?: string;
-  mode_damage?: {
-    [k: string]: string;
-  };
-}
-/**
  * A boss's phase, or an E.G.O. While a character is in it, whatever it lists replaces that field of the sheet.
  */
 export interface SheetForm {
@@ -1237,14 +1214,37 @@ export interface SheetForm {
   weapons?: Weapon[] | null;
   skills?: Skill[] | null;
   tools?: Tool[] | null;
-  guns?: Gun[] | null;
   dark_sight?: number | null;
   lamp?: number | null;
   id?: string;
+  guns?: Gun[] | null;
   max_mdc?: number | null;
   max_sdc?: number | null;
   attacks?: number | null;
   dodge?: number | null;
+}
+/**
+ * A weapon with clips: a `preset`, or a `clip` size of its own. It starts with `loaded` and `spares`.
+ */
+export interface Gun {
+  name: string;
+  preset?: string | null;
+  feed?: string | null;
+  clip?: number | null;
+  die?: number | null;
+  loaded?: number | null;
+  spares?: number | null;
+  tracking?: "clips" | "shots";
+  range?: number | null;
+  strike?: string | null;
+  damage?: string | null;
+  modes?: {
+    [k: string]: number;
+  };
+  mode_damage?: {
+    [k: string]: string;
+  };
+  id?: string;
 }
 /**
  * A number that the table keeps by hand, such as Emotion. One that `resets` goes to 0 as a combat ends.
@@ -1879,7 +1879,7 @@ export interface Set {
     [k: string]: number;
   };
   clips?: {
-    [k: string]: ClipChange;
+    [k: string]: LoadChange;
   };
   staggered?: boolean | null;
   side?: ("enemies" | "neutral" | "players") | null;
@@ -1892,7 +1892,7 @@ export interface Set {
   edit?: Edit | null;
   id?: string;
 }
-export interface ClipChange {
+export interface LoadChange {
   loaded?: number | null;
   spares?: number | null;
 }
@@ -2016,10 +2016,6 @@ export interface Options {
    */
   initiative?: "each-round" | "once";
   /**
-   * A roll equal to the shots left keeps the clip, or loses it.
-   */
-  clip_tie?: "keep" | "lose";
-  /**
    * Players see only the enemies that one of their characters can see.
    */
   party_vision?: boolean;
@@ -2031,6 +2027,10 @@ export interface Options {
    * Seconds by which the spectator link runs behind, so that viewers cannot coach the players.
    */
   watch_delay?: number;
+  /**
+   * A roll equal to the shots left keeps the clip, or loses it.
+   */
+  clip_tie?: "keep" | "lose";
   /**
    * The server plays actions, strikes, dodges, M.D.C. and S.D.C.
    */
@@ -2644,7 +2644,7 @@ export interface Reload {
   force?: boolean;
 }
 /**
- * Rifts: deal a shot's rolled damage to its target, once. `roll` is the `key` of the roll in the log.
+ * Where the GM rules on hits, deal rolled damage to its target, once. `roll` is its `key` in the log.
  */
 export interface ApplyDamage {
   do: "apply-damage";
@@ -2869,7 +2869,7 @@ export interface Catalogue {
   effects: CatalogueEffect[];
   statuses: CatalogueStatus[];
   traits: Tip[];
-  presets: CataloguePreset[];
+  presets: ItemPreset[];
   starters: Sheet[];
   schema: {
     [k: string]: unknown;
@@ -2901,10 +2901,13 @@ export interface CatalogueStatus {
   text: string;
   harmful: boolean;
 }
-export interface CataloguePreset {
+/**
+ * What an item's `preset` may name. A list added to it, such as `sizes`, has the choices for the item's `size`.
+ */
+export interface ItemPreset {
   name: string;
-  feeds: string[];
   text: string;
+  feeds?: string[];
 }
 /**
  * What the `enemy` query takes.
@@ -3337,7 +3340,7 @@ export interface Numbers {
     [k: string]: number;
   };
   clips?: {
-    [k: string]: ClipView;
+    [k: string]: Load;
   };
   pools?: {
     /**
@@ -3352,7 +3355,10 @@ export interface Numbers {
   riders?: Rider[];
   assists?: number;
 }
-export interface ClipView {
+/**
+ * The ammunition of a weapon that keeps its own: `loaded` of its `size`, and `spares` that each fill it.
+ */
+export interface Load {
   loaded: number;
   spares: number;
   size: number;

@@ -61,5 +61,6 @@ NewName = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=f"^(?=.
 Id = Annotated[str, Meta(max_length=MAX_NAME)]
 Notes = Annotated[str, Meta(max_length=MAX_NOTES)]
 Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
 Number = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Small = Annotated[int, Meta(ge=-99, le=99)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from msgspec.structs import replace
 
 from clashgrid.rules.model import events
+from clashgrid.rules.model.bases import GameEvent
 from clashgrid.rules.model.events import AnyEvent, Audience, Form, Telling
 
 EVERYONE = Audience(party=True)
@@ -35,7 +36,7 @@ def _form(event: AnyEvent, concealed: Set[str], private: Set[str]) -> Form:
     if event.other in concealed:
         return isinstance(event, events.Damaged) and replace(event, other=None)
     match event:
-        case events.Note():
+        case events.Note() | GameEvent():
             return event.audience == "all" or (event.audience == "sheet" and event.who not in private)
         case events.Changed() | events.Rolled(initiative=True):
             return event.who not in private

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.agenda import AnyStep, Finish, FreeChange, FreeMove, Payout, Spilling, Strike, Walk
+from clashgrid.rules.model.bases import GameStep
 
 
 def withdraw(tx: Transaction, character_id: str) -> None:
@@ -37,5 +38,7 @@ def _without(step: AnyStep, character_id: str) -> AnyStep | None:
             return replace(step, bumps=None)
         case Walk() | FreeMove() | Spilling() | FreeChange():
             return None if step.who == character_id else step
+        case GameStep():
+            return None if character_id in (step.who, getattr(step, "target", None)) else step
         case _:
             return None if character_id in (step.who, step.target) else step

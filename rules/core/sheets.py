@@ -8,8 +8,9 @@ from clashgrid.rules.base.names import fold, is_blank
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.effects.loadout import AnyItem
 from clashgrid.rules.core.form_sheets import form_alone
+from clashgrid.rules.model.bases import GameItem
 from clashgrid.rules.model.effects.vocabulary import Host
-from clashgrid.rules.model.sheet import Gun, Outfit, Sheet, SheetCounter, SheetForm, Skill, Tool, Weapon
+from clashgrid.rules.model.sheet import Outfit, Sheet, SheetCounter, SheetForm, Skill, Tool, Weapon, game_items
 
 Slot = Literal["weapons", "outfit", "augment", "skills", "tools", "spare_outfits"]
 
@@ -36,7 +37,7 @@ def refuse_blank_names(sheet: Sheet, stored: Sheet | None = None) -> None:
 
 def _blank_names(sheet: Sheet) -> list[tuple[str, str]]:
     items = ((host, item.name) for *_, host, item in items_of(sheet))
-    names = (("character", sheet.name), *items, *(("weapon", gun.name) for gun in sheet.guns))
+    names = (("character", sheet.name), *items, *((item.noun, item.name) for item in game_items(sheet)))
     extras = (*(("form", form.name) for form in sheet.forms), *(("counter", one.name) for one in sheet.counters))
     in_forms = (blank for form in sheet.forms for blank in _blank_names(form_alone(form)))
     return [*((what, name) for what, name in (*names, *extras) if is_blank(name)), *in_forms]
@@ -51,15 +52,16 @@ def why_too_large(sheet: Sheet) -> str | None:
 
 
 def namesakes_on(sheet: Sheet) -> Iterator[str]:
-    weapons: list[Weapon | Gun] = [*sheet.weapons, *sheet.guns]
-    lists: dict[str, Sequence[Weapon | Outfit | Gun | Skill | Tool | SheetForm | SheetCounter]] = {
-        "weapons": weapons,
+    lists: dict[str, Sequence[Weapon | Outfit | Skill | Tool | GameItem | SheetForm | SheetCounter]] = {
+        "weapons": sheet.weapons,
         "skills": sheet.skills,
         "tools": sheet.tools,
         "outfits": [*filter(None, [sheet.outfit]), *sheet.spare_outfits],
         "forms": sheet.forms,
         "counters": sheet.counters,
     }
+    for own in game_items(sheet):
+        lists[f"{own.noun}s"] = (*lists.get(f"{own.noun}s", ()), own)
     for kind, items in lists.items():
         seen = set()
         for item in items:

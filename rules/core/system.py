@@ -32,10 +32,10 @@ from clashgrid.rules.model.effects.amounts import Measure
 from clashgrid.rules.model.effects.vocabulary import Homebrew
 from clashgrid.rules.model.options import Options
 from clashgrid.rules.model.replies import (
-    CataloguePreset,
     EnemyChoices,
     FormReport,
     Growth,
+    ItemPreset,
     ItemReport,
     Offer,
     Preview,
@@ -122,7 +122,7 @@ class Sheets:
     """The editor's `title`, `description` or `unset` for a field such as "Sheet.max_hp"."""
     starters: tuple[Sheet, ...] = (Sheet("Blank"),)
     tips: tuple[Tip, ...] = ()
-    presets: tuple[CataloguePreset, ...] = ()
+    presets: tuple[ItemPreset, ...] = ()
     with_defaults: Callable[[Sheet, int | None], Sheet] = lambda sheet, hp: sheet
     """The sheet as a character gets it, given the HP that it starts with."""
     errors: Callable[[Sheet, Rulebook], Iterable[str]] = _none
@@ -153,6 +153,10 @@ class Overrides:
     """The pool that takes the rest, when the GM's `damage` is more than a pool has left."""
 
 
+def _has_spent(me: Character, was: Character) -> bool:
+    return me.ammo < was.ammo or me.statuses is not was.statuses
+
+
 @dataclass(frozen=True, kw_only=True)
 class Autopilot:
     """A way to play any character, which also lets the game be simulated."""
@@ -163,6 +167,8 @@ class Autopilot:
     guns: Callable[[Transaction, Character], Iterable[str]] = _none
     """The weapons that a simulation watches, to say when they ran dry."""
     is_dry: Callable[[Transaction, Character, str], bool] = lambda tx, character, gun: False
+    has_spent: Callable[[Character, Character], bool] = _has_spent
+    """Given a character as it is and as it was, whether `is_dry` must be asked again."""
     rounds_carried: Callable[[Character], Mapping[str, int]] | None = None
     """By gun, where the end of a combat changes it. A simulation says by how much."""
 

@@ -14,8 +14,9 @@ from clashgrid.rules.core.secrecy import UNSEEN, can_see, is_concealed
 from clashgrid.rules.core.visibility import Visibility
 from clashgrid.rules.grid import Terrain, terrain
 from clashgrid.rules.model.agenda import AnyStep, Question, Reply
+from clashgrid.rules.model.bases import WhichClash
 from clashgrid.rules.model.basics import Viewer
-from clashgrid.rules.model.events import AnyEvent, Audience, Note, NoteKind, WhichClash, in_form
+from clashgrid.rules.model.events import AnyEvent, Audience, Note, NoteKind, in_form
 from clashgrid.rules.model.sheet import Sheet
 from clashgrid.rules.model.state import Character, State
 

@@ -14,6 +14,7 @@ from clashgrid.rules.core.system import System
 from clashgrid.rules.files.lenient import BadValue, Reader, at, fields_of, pick, shown
 from clashgrid.rules.grid import Body, Square, Terrain, Vacancies, squares_of
 from clashgrid.rules.grid.layout import Arrival
+from clashgrid.rules.model.additions import added_fields
 from clashgrid.rules.model.basics import POOL_FIELDS, given_for
 from clashgrid.rules.model.effects.vocabulary import Homebrew
 from clashgrid.rules.model.options import Options
@@ -24,6 +25,7 @@ from clashgrid.rules.table.recruits import with_stacks
 
 MAX_ERRORS = 20
 RENAMED_IN_FILES = {field: key for system in SYSTEMS.values() for field, key in system.sheets.file_keys.items()}
+_OF_ONE_GAME = {*RENAMED_IN_FILES, *(field.name for field in added_fields(Sheet))}
 
 
 @contextmanager
@@ -38,8 +40,9 @@ def collecting(errors: list[str]) -> Iterator[None]:
 
 def read_recruit(raw: object, reader: Reader, system: System, rulebook: Rulebook) -> Recruit:
     """A file puts a sheet and the state that it starts in into one table."""
-    on_sheet, besides = fields_of(Sheet, without=("picture", *RENAMED_IN_FILES)), fields_of(Recruit, without=("sheet",))
-    on_sheet |= {key: fields_of(Sheet)[field] for field, key in system.sheets.file_keys.items()}
+    on_sheet, besides = fields_of(Sheet, without=("picture", *_OF_ONE_GAME)), fields_of(Recruit, without=("sheet",))
+    own = {field: field for field in system.sheets.fields if field in _OF_ONE_GAME} | dict(system.sheets.file_keys)
+    on_sheet |= {key: fields_of(Sheet)[field] for field, key in own.items()}
     values = reader.fields(_with_form_keys(raw, system), {**on_sheet, **besides})
     sheet = Sheet(**{field.name: values.pop(field.name) for field in on_sheet.values() if field.name in values})
     refuse_blank_names(sheet)

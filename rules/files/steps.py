@@ -14,7 +14,7 @@ from clashgrid.rules.files.lenient import Reader, at, fields_of, pick
 from clashgrid.rules.grid import Square
 from clashgrid.rules.model.agenda import Reply
 from clashgrid.rules.model.checks import CheckMade
-from clashgrid.rules.model.commands import AddCharacter, AddScene, ClipCount, Duplicate, SetSheet
+from clashgrid.rules.model.commands import AddCharacter, AddScene, Duplicate, SetSheet
 
 MAX_SCRIPTED = 20_000
 Numbers = Annotated[tuple[Count, ...], Meta(max_length=MAX_SCRIPTED)]
@@ -65,6 +65,11 @@ class Step(NamedTuple):
     script: Script
 
 
+class _ExpectedLoad(Data):
+    loaded: Count
+    spares: Count
+
+
 class _Expected(Data):
     """Besides the pools of the game."""
 
@@ -86,7 +91,7 @@ class _Expected(Data):
     reactions: int = 0
     check: CheckMade | None = None
     tools: Mapping[Name, int] = {}
-    clips: Mapping[Name, ClipCount] = {}
+    clips: Mapping[Name, _ExpectedLoad] = {}
 
 
 class _ExpectedTable(Data):

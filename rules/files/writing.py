@@ -11,7 +11,7 @@ from clashgrid.rules.core.effects.entries import format_effect
 from clashgrid.rules.files.cast import RENAMED_IN_FILES
 from clashgrid.rules.files.encounter import Encounter
 from clashgrid.rules.grid import Layout, Wall
-from clashgrid.rules.model.sheet import Effect
+from clashgrid.rules.model.sheet import GAME_ITEM_LISTS, Effect, Sheet, SheetForm
 from clashgrid.rules.model.state import Recruit
 
 _WIDTH = 120
@@ -48,14 +48,17 @@ def _rows(layout: Layout) -> str:
 
 def _character(recruit: Recruit) -> dict[str, Any]:
     table = _plain(recruit)
-    sheet = _as_in_files(table.pop("sheet"))
+    sheet = _as_in_files(table.pop("sheet"), Sheet)
     if "forms" in sheet:
-        sheet["forms"] = list(map(_as_in_files, sheet["forms"]))
+        sheet["forms"] = [_as_in_files(form, SheetForm) for form in sheet["forms"]]
     return {"name": sheet.pop("name"), **table, **sheet}
 
 
-def _as_in_files(sheet: Mapping[str, Any]) -> dict[str, Any]:
-    return {RENAMED_IN_FILES.get(field, field): value for field, value in sheet.items() if field != "picture"}
+def _as_in_files(sheet: Mapping[str, Any], kind: type[Sheet | SheetForm]) -> dict[str, Any]:
+    """A game's own items stand with the rest of the gear."""
+    place_of = kind.__struct_fields__.index
+    fields = sorted(sheet, key=lambda field: place_of("tools" if field in GAME_ITEM_LISTS else field))
+    return {RENAMED_IN_FILES.get(field, field): sheet[field] for field in fields if field != "picture"}
 
 
 def _plain(value: Any) -> Any:

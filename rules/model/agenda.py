@@ -1,14 +1,16 @@
 """An action in progress, as data: it can be saved at any question and carried on after a restart."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, field
 
 from clashgrid.rules.base.data import Data, Part
 from clashgrid.rules.base.limits import MAX_ITEMS, Count, Id, Name, Notes
 from clashgrid.rules.grid.layout import Square
-from clashgrid.rules.model.basics import DamageType, Die, GearChange, ThrowKind, UseKind, WeaponKind
+from clashgrid.rules.model.additions import open_to_games, with_kinds_of
+from clashgrid.rules.model.bases import GameStep, Step
+from clashgrid.rules.model.basics import DamageType, GearChange, Roll, ThrowKind, UseKind, WeaponKind
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=MAX_ITEMS)]
 
@@ -47,6 +49,7 @@ class Choices(Data, kw_only=True, omit_defaults=True):
     """Use an Assist that is waiting, for Advantage on the first die."""
 
 
+@open_to_games
 class Reply(Choices, kw_only=True):
     """The answer to a question. With no field set, it declines."""
 
@@ -105,10 +108,6 @@ class Action(Data):
     """The GM forced it on a character that cannot act."""
 
 
-class Step(Data, tag_field="step"):
-    pass
-
-
 class Strike(Step, tag="strike"):
     """A clash still to be fought. `main` says whether the attacker's Clash effects belong to it."""
 
@@ -124,16 +123,8 @@ class Strike(Step, tag="strike"):
     """How many of the earlier strikes were at enemies that the party could not see."""
     ward: str | None = None
     """The one attacked, once a protector has become the `target`."""
-    glimpsed: "Roll | None" = None
+    glimpsed: Roll | None = None
     """The attacker's die, if it has fallen before the answer was final."""
-
-
-class Roll(Data):
-    """One side's throw: `faces` holds two with Advantage or Disadvantage."""
-
-    die: Die
-    faces: tuple[int, ...]
-    total: int
 
 
 class Payout(Step, tag="payout"):
@@ -268,21 +259,7 @@ class Shove(Step, tag="shove"):
     choice: str | None = None
 
 
-class Incoming(Step, tag="incoming"):
-    """A shot whose strike has been rolled. `dodge` is the die that `target` may answer with."""
-
-    who: str
-    target: str
-    weapon: Id
-    strike: Roll
-    dodge: Die
-    damage: str | None
-    dodges: bool | None = None
-    natural: bool = True
-    """Whether the strike's die is a true d20, and not some other dice that come to 20 at most."""
-
-
-AnyStep = (
+_ModelStep = (
     Strike
     | Glimpse
     | Unsettled
@@ -297,8 +274,12 @@ AnyStep = (
     | FreeMove
     | Shove
     | FreeChange
-    | Incoming
 )
+if TYPE_CHECKING:
+    AnyStep = _ModelStep | GameStep
+else:
+    AnyStep = with_kinds_of(GameStep, _ModelStep)
+
 QuestionKind = Literal["reaction", "protect", "opportunity", "amount", "move", "choice", "square"]
 
 

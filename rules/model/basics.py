@@ -42,6 +42,14 @@ class Die(Data):
         return sum(part.value for part in self.power)
 
 
+class Roll(Data):
+    """One side's throw: `faces` holds two with Advantage or Disadvantage."""
+
+    die: Die
+    faces: tuple[int, ...]
+    total: int
+
+
 class Viewer(Data):
     """Whoever sends a command or receives a view."""
 

@@ -233,12 +233,7 @@ class Pause(GmCommand, tag="pause"):
     while_waiting = True
 
 
-class ClipCount(Data):
-    loaded: Count
-    spares: Count
-
-
-class ClipChange(Data):
+class LoadChange(Data):
     loaded: Count | None = None
     spares: Count | None = None
 
@@ -262,7 +257,7 @@ class Set(GmCommand, tag="set"):
     statuses: Counts = {}  # noqa: RUF012
     next_round: Counts = {}  # noqa: RUF012
     tools: Counts = {}  # noqa: RUF012
-    clips: Annotated[dict[Name, ClipChange], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
+    clips: Annotated[dict[Name, LoadChange], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
     staggered: bool | None = None
     side: Team | None = None
     part_of: Id | None = None
@@ -286,6 +281,14 @@ class Damage(GmCommand, tag="damage"):
     amount: Number
     pool: Id = "hp"
     source: Id | None = None
+
+    while_waiting = True
+
+
+class ApplyDamage(GmCommand, tag="apply-damage"):
+    """Where the GM rules on hits, deal rolled damage to its target, once. `roll` is its `key` in the log."""
+
+    roll: Id
 
     while_waiting = True
 

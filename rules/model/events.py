@@ -1,14 +1,15 @@
 """What happened, for the log, the clash cards and the animations."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
 from clashgrid.rules.base.data import Data, Part
 from clashgrid.rules.grid.layout import Square
-from clashgrid.rules.model.agenda import Roll
-from clashgrid.rules.model.basics import DamageType, Team, ThrowKind
+from clashgrid.rules.model.additions import with_kinds_of
+from clashgrid.rules.model.bases import Event, GameEvent, Readers
+from clashgrid.rules.model.basics import DamageType, Roll, Team, ThrowKind
 from clashgrid.rules.model.checks import Band
 from clashgrid.rules.model.sheet import Resistance
 
@@ -18,17 +19,7 @@ NoteKind = Literal[
     "belongings", "handout", "burst", "breached",
 ]  # fmt: skip
 AttackShape = Literal["single", "burst", "volley", "spread", "line", "ricochet", "area"]
-WhichClash = Literal["next", "last"]
 ITEM_JOINT = " · "
-
-
-class Event(Data, tag_field="type", kw_only=True):
-    """`who` and `other` are character ids. For a viewer who cannot see one, the event is dropped or the id is null."""
-
-    who: str | None = None
-    other: str | None = None
-    clash: WhichClash | None = None
-    """The card that it belongs in: that of the next `clashed` event, or of the last one, even in an earlier entry."""
 
 
 class Note(Event, tag="note"):
@@ -39,7 +30,7 @@ class Note(Event, tag="note"):
 
     kind: NoteKind
     text: str
-    audience: Literal["all", "sheet", "gm"] = "all"
+    audience: Readers = "all"
 
 
 class Moved(Event, tag="moved"):
@@ -171,7 +162,11 @@ class CombatEnded(Event, tag="combat-ended"):
     """What the scores count, where the game says so itself."""
 
 
-AnyEvent = Note | Moved | Attacked | Clashed | Damaged | Changed | Afflicted | Rolled | Said | CombatEnded
+_ModelEvent = Note | Moved | Attacked | Clashed | Damaged | Changed | Afflicted | Rolled | Said | CombatEnded
+if TYPE_CHECKING:
+    AnyEvent = _ModelEvent | GameEvent
+else:
+    AnyEvent = with_kinds_of(GameEvent, _ModelEvent)
 
 
 def mentioned(events: list[AnyEvent]) -> list[str]:

@@ -6,8 +6,10 @@ from msgspec import Meta
 
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.grid.layout import Diagonals
+from clashgrid.rules.model.additions import open_to_games
 
 
+@open_to_games
 class Options(Data, cache_hash=True):
     diagonals: Annotated[
         Diagonals,
@@ -36,10 +38,6 @@ class Options(Data, cache_hash=True):
         Literal["once", "each-round"],
         Meta(title="Initiative", description="Roll it once for the combat, or again each round."),
     ] = "once"
-    clip_tie: Annotated[
-        Literal["keep", "lose"],
-        Meta(title="Clip roll ties", description="A roll equal to the shots left keeps the clip, or loses it."),
-    ] = "keep"
     party_vision: Annotated[
         bool,
         Meta(title="Party vision", description="Players see only the enemies that one of their characters can see."),
@@ -62,11 +60,3 @@ class Options(Data, cache_hash=True):
             description="Seconds by which the spectator link runs behind, so that viewers cannot coach the players.",
         ),
     ] = 0
-    rifts_combat: Annotated[
-        bool,
-        Meta(title="Melee round", description="The server plays actions, strikes, dodges, M.D.C. and S.D.C."),
-    ] = False
-    gun_threshold: Annotated[
-        int,
-        Meta(ge=1, le=20, title="Guns hit on", description="The least strike that hits: 8, or 5 in the older rules."),
-    ] = 8

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from clashgrid.rules.base.data import Data, Part
 from clashgrid.rules.grid import Square
+from clashgrid.rules.model.additions import open_to_games
 from clashgrid.rules.model.agenda import QuestionKind
 from clashgrid.rules.model.basics import DamageType, Defence, Die, WeaponKind
 from clashgrid.rules.model.commands import SomeCommand
@@ -327,9 +328,11 @@ class CatalogueStatus(Data):
     harmful: bool
 
 
-class CataloguePreset(Data):
+@open_to_games
+class ItemPreset(Data):
+    """What an item's `preset` may name. A list added to it, such as `sizes`, has the choices for the item's `size`."""
+
     name: str
-    feeds: tuple[str, ...]
     text: str
 
 
@@ -356,7 +359,7 @@ class Catalogue(Data):
     effects: tuple[CatalogueEffect, ...]
     statuses: tuple[CatalogueStatus, ...]
     traits: tuple[Tip, ...]
-    presets: tuple[CataloguePreset, ...]
+    presets: tuple[ItemPreset, ...]
     starters: tuple[Sheet, ...]
     schema: Mapping[str, Any]
     marks: tuple[Tip, ...] = ()

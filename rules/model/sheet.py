@@ -1,31 +1,31 @@
 """A character sheet: what a character is, as opposed to how it is doing."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.limits import (
     MAX_COUNTERS,
-    MAX_DICE,
     MAX_FORMS,
     MAX_ITEMS,
-    MAX_NUMBER,
     MAX_TOKEN_SIZE,
     Count,
     Id,
     Name,
     Notes,
     Number,
+    Positive,
     Small,
 )
 from clashgrid.rules.grid.layout import Radius
+from clashgrid.rules.model.additions import added_fields, open_to_games
+from clashgrid.rules.model.bases import GameItem
 from clashgrid.rules.model.basics import DamageType, Result, WeaponKind
 from clashgrid.rules.model.checks import StatName
 from clashgrid.rules.model.icons import TokenIcon
 
 Rank = Annotated[int, Meta(ge=-1, le=20)]
-Positive = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
 Resistance = Literal["fatal", "weak", "normal", "endured", "ineffective", "immune"]
 Hand = Literal["offensive-1h", "offensive-2h", "defensive-1h", "defensive-2h"]
 Form = Literal[
@@ -33,10 +33,6 @@ Form = Literal[
     "low-caliber", "high-caliber", "reactive", "recoil",
 ]  # fmt: skip
 BuiltIn = Annotated[bool, Meta(description="It is a prosthetic part, and takes its Rank from the augment.")]
-Formula = Annotated[str, Meta(max_length=MAX_DICE)]
-MegaDamageCapacity = Annotated[Count | None, Meta(title="M.D.C.")]
-StructuralDamageCapacity = Annotated[Count | None, Meta(title="S.D.C.")]
-Attacks = Annotated[int, Meta(ge=1, le=20, title="Attacks a round")]
 
 
 class Effect(Data):
@@ -125,32 +121,6 @@ class Tool(Item):
     built_in: BuiltIn = False
 
 
-_ModeDamage = Annotated[Formula, Meta(title="Damage")]
-
-
-class Gun(Data):
-    """A weapon with clips: a `preset`, or a `clip` size of its own. It starts with `loaded` and `spares`."""
-
-    name: Name
-    preset: Name | None = None
-    feed: Name | None = None
-    clip: Positive | None = None
-    die: Positive | None = None
-    loaded: Count | None = None
-    spares: Count | None = None
-    tracking: Literal["clips", "shots"] = "clips"
-    range: Count | None = None
-    strike: Formula | None = None
-    damage: Formula | None = None
-    modes: Annotated[dict[Name, Positive], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
-    id: Id = ""
-    mode_damage: Annotated[dict[Name, _ModeDamage], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
-    """In place of `damage`, for the modes that it names."""
-
-    def __hash__(self) -> int:
-        return hash(self.name)
-
-
 class Stats(Data):
     fortitude: Small = 0
     prudence: Small = 0
@@ -160,6 +130,7 @@ class Stats(Data):
     temperance: Small = 0
 
 
+@open_to_games
 class SheetForm(Data, omit_defaults=True):
     """A boss's phase, or an E.G.O. While a character is in it, whatever it lists replaces that field of the sheet."""
 
@@ -179,14 +150,9 @@ class SheetForm(Data, omit_defaults=True):
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MAX_ITEMS)] | None = None
     skills: Annotated[tuple[Skill, ...], Meta(max_length=MAX_ITEMS)] | None = None
     tools: Annotated[tuple[Tool, ...], Meta(max_length=MAX_ITEMS)] | None = None
-    guns: Annotated[tuple[Gun, ...], Meta(max_length=MAX_ITEMS)] | None = None
     dark_sight: Radius | None = None
     lamp: Radius | None = None
     id: Id = ""
-    max_mdc: MegaDamageCapacity = None
-    max_sdc: StructuralDamageCapacity = None
-    attacks: Attacks | None = None
-    dodge: Small | None = None
 
 
 class SheetCounter(Data, omit_defaults=True):
@@ -199,6 +165,7 @@ class SheetCounter(Data, omit_defaults=True):
     id: Id = ""
 
 
+@open_to_games
 class Sheet(Data, cache_hash=True, weakref=True):
     """`initiative` and the maxima override their roll or formula. Each game reads only its own fields."""
 
@@ -219,7 +186,6 @@ class Sheet(Data, cache_hash=True, weakref=True):
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MAX_ITEMS)] = ()
     skills: Annotated[tuple[Skill, ...], Meta(max_length=MAX_ITEMS)] = ()
     tools: Annotated[tuple[Tool, ...], Meta(max_length=MAX_ITEMS)] = ()
-    guns: Annotated[tuple[Gun, ...], Meta(max_length=MAX_ITEMS)] = ()
     dark_sight: Radius = 1
     """How far it sees unlit squares."""
     lamp: Radius = 0
@@ -229,7 +195,16 @@ class Sheet(Data, cache_hash=True, weakref=True):
     counters: Annotated[tuple[SheetCounter, ...], Meta(max_length=MAX_COUNTERS)] = ()
     icon: TokenIcon | None = None
     """For a token with no picture. Without one, the page chooses by its name."""
-    max_mdc: MegaDamageCapacity = None
-    max_sdc: StructuralDamageCapacity = None
-    attacks: Attacks = 4
-    dodge: Annotated[Small, Meta(title="Dodge bonus")] = 0
+
+
+def _holds_game_items(annotation: object) -> bool:
+    if inner := get_args(annotation):
+        return any(map(_holds_game_items, inner))
+    return isinstance(annotation, type) and issubclass(annotation, GameItem)
+
+
+GAME_ITEM_LISTS = tuple(field.name for field in added_fields(Sheet) if _holds_game_items(field.type))
+
+
+def game_items(holder: Sheet | SheetForm) -> list[GameItem]:
+    return [item for key in GAME_ITEM_LISTS for item in getattr(holder, key, None) or ()]

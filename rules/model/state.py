@@ -19,6 +19,7 @@ from clashgrid.rules.base.limits import (
     Number,
 )
 from clashgrid.rules.grid.layout import Arrival, Body, Doors, Lamps, Layout, Square, body_at
+from clashgrid.rules.model.additions import open_to_games
 from clashgrid.rules.model.agenda import Action, AnyStep, Question
 from clashgrid.rules.model.basics import POOL_FIELDS, Cover, GameName, Panic, PoolLevels, Standing, Team
 from clashgrid.rules.model.belongings import NOTHING, Belongings
@@ -38,17 +39,8 @@ from clashgrid.rules.model.proposals import Proposal
 from clashgrid.rules.model.sheet import Sheet
 
 
-class Clip(Data):
-    """What is in a gun. `swapped` holds the units left in each fired clip that was taken out."""
-
-    loaded: Count
-    spares: Count
-    fired: bool = False
-    swapped: tuple[Count, ...] = ()
-
-
 class Shelved(Data):
-    """A tool or gun that was taken off a sheet partly used, so that putting it back does not refill it."""
+    """An item that was taken off a sheet partly used, so that putting it back does not refill it."""
 
     name: Name
     likeness: str
@@ -107,6 +99,7 @@ class Joint(Data):
     offset: tuple[Number, Number]
 
 
+@open_to_games
 class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     id: Id
     sheet: Sheet
@@ -145,7 +138,6 @@ class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=
     statuses: Mapping[str, int] = {}
     next_round: Mapping[str, int] = {}
     tools: Mapping[str, int] = {}
-    clips: Mapping[str, Clip] = {}
     held: tuple[str, ...] = ()
     lying: Mapping[str, Lying] = {}
     """The weapons that it has thrown and not yet picked up."""

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.grid.layout import Door, Lamp, Layout, Square
+from clashgrid.rules.model.additions import open_to_games
 from clashgrid.rules.model.agenda import QuestionKind
 from clashgrid.rules.model.basics import Cover, GameName, Panic, Team
 from clashgrid.rules.model.belongings import Belongings
@@ -24,12 +25,15 @@ from clashgrid.rules.model.sheet import Sheet
 from clashgrid.rules.model.state import RosterCard
 
 
-class ClipView(Data):
+class Load(Data):
+    """The ammunition of a weapon that keeps its own: `loaded` of its `size`, and `spares` that each fill it."""
+
     loaded: int
     spares: int
     size: int
 
 
+@open_to_games
 class Numbers(Data, omit_defaults=True):
     """Exact figures, for those who may read the sheet. Each pool is its value and its maximum.
 
@@ -50,7 +54,8 @@ class Numbers(Data, omit_defaults=True):
     """The trigger of each Action that it has set aside."""
     temporary: Mapping[str, int] = {}
     tools: Mapping[str, int] = {}
-    clips: Mapping[str, ClipView] = {}
+    clips: Mapping[str, Load] = {}
+    """By weapon."""
     pools: Mapping[str, tuple[int, int]] = {}
     points: int = 0
     """Stat points that are waiting to be spent."""

@@ -61,7 +61,7 @@ class _Scorer:
                 continue
             held = self.ammo_by_round[me.id]
             held += [me.ammo] * (round_ - len(held))
-            if self.dry[me.id] and (first or _has_spent(me, was)):
+            if self.dry[me.id] and (first or self.autopilot.has_spent(me, was)):
                 self._check_guns(reader, me, round_)
 
     def _check_guns(self, reader: Transaction, me: Character, round_: int) -> None:
@@ -73,10 +73,6 @@ class _Scorer:
     def showing(self, me: Character, rounds: int, lost: dict[str, int]) -> Showing:
         held = self.ammo_by_round[me.id][:rounds]
         return Showing(me.defeated, me.dealt, self.dealt_with_ammo[me.id], me.ammo_spent, held, self.dry[me.id], lost)
-
-
-def _has_spent(me: Character, was: Character) -> bool:
-    return me.ammo < was.ammo or me.statuses is not was.statuses or me.clips is not was.clips
 
 
 def _lost_afterwards(reader: Transaction, dice: Dice, autopilot: Autopilot) -> dict[str, dict[str, int]]:

@@ -1,1 +1,1 @@
-"""The games. Each is one folder, and `registry.py` lists them."""
+"""The games. Each is one folder, and `folders.py` lists them."""

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Literal
 from clashgrid.rules.core.effects.rulebook import Rulebook
 from clashgrid.rules.core.system import System
 from clashgrid.rules.core.transaction import Transaction, middle_face
+from clashgrid.rules.model.additions import require_all_taken_in
 from clashgrid.rules.model.basics import GameName, Viewer
 from clashgrid.rules.model.options import Options
 from clashgrid.rules.model.state import State
-
-FOLDERS = ("project_moon", "rifts")
-"""Each has a `system.py` with a `SYSTEM`. The first is the default."""
+from clashgrid.rules.systems.folders import FOLDERS
 
 _LISTED: list[System] = [import_module(f"{__package__}.{folder}.system").SYSTEM for folder in FOLDERS]
 SYSTEMS = {system.name: system for system in _LISTED}
 DEFAULT_GAME = _LISTED[0].name
+require_all_taken_in()
 
 if TYPE_CHECKING:
     KnownGame = GameName

@@ -20,7 +20,7 @@ from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.turns import join_combat, leave_combat
 from clashgrid.rules.model.commands import AddCharacter, Duplicate, RemoveCharacter, SetSheet
 from clashgrid.rules.model.events import Note
-from clashgrid.rules.model.sheet import Sheet
+from clashgrid.rules.model.sheet import Sheet, game_items
 from clashgrid.rules.model.state import Account, Character, Recruit, State
 from clashgrid.rules.table.body_parts import copied_together, join_newcomers
 from clashgrid.rules.table.naming import character_id, yield_name
@@ -168,8 +168,9 @@ def _note_gains(tx: Transaction, character: Character, had: Mapping[Account, int
 
 
 def _note_form_supplies(tx: Transaction, character: Character, old: Sheet) -> None:
-    had = {form.id: (form.tools, form.guns) for form in old.forms}
+    had = {form.id: (form.tools, game_items(form)) for form in old.forms}
     for form in character.sheet.forms:
-        if (form.tools or form.guns) and (form.tools, form.guns) != had.get(form.id):
+        supplies = form.tools, game_items(form)
+        if any(supplies) and supplies != had.get(form.id):
             text = f"{{who}}'s player changes the supplies of the form {form.name}."
             tx.log(Note("action", text, "sheet", who=character.id))

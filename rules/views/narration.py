@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from clashgrid.rules.base.data import Part
 from clashgrid.rules.core.secrecy import UNSEEN
 from clashgrid.rules.model import events
+from clashgrid.rules.model.bases import GameEvent
 
 _PLACEHOLDER = re.compile(r"\{(who|other)\}")
 
@@ -44,6 +45,8 @@ def narrate(event: events.AnyEvent, names: Mapping[str, str]) -> str:
             return _chat(event)
         case events.CombatEnded():
             return _summary(event)
+        case GameEvent():
+            return event.narrated(who, other)
 
 
 def _filled_in(note: events.Note, who: str, other: str) -> str:

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.form_sheets import form_alone, listed
+from clashgrid.rules.model.bases import GameItem
 from clashgrid.rules.model.effects.vocabulary import EffectDefinition, Homebrew, StatusDefinition
 from clashgrid.rules.model.sheet import (
+    GAME_ITEM_LISTS,
     Augment,
     Effect,
-    Gun,
     Item,
     Outfit,
     Sheet,
@@ -25,7 +26,7 @@ from clashgrid.rules.model.sheet import (
     Weapon,
 )
 
-_OnSheet = Weapon | Outfit | Augment | Skill | Tool | Gun | Effect | SheetForm | SheetCounter
+_OnSheet = Weapon | Outfit | Augment | Skill | Tool | GameItem | Effect | SheetForm | SheetCounter
 Thing = _OnSheet | EffectDefinition | StatusDefinition
 One = TypeVar("One", bound=Thing)
 
@@ -47,9 +48,9 @@ def identified(sheet: Sheet, before: Sheet | None = None) -> Sheet:
         skills=_with_ids(sheet.skills, before.skills),
         tools=_with_ids(sheet.tools, before.tools),
         spare_outfits=_with_ids(sheet.spare_outfits, before.spare_outfits),
-        guns=_with_ids(sheet.guns, before.guns),
         forms=_forms_with_ids(sheet.forms, before.forms),
         counters=_with_ids(sheet.counters, before.counters),
+        **{key: _with_ids(getattr(sheet, key), getattr(before, key)) for key in GAME_ITEM_LISTS},
     )
 
 
@@ -77,8 +78,8 @@ def likeness(thing: Thing) -> str:
     """Equal for two things of which one is taken for the other renamed, where no id says so."""
     traits: object
     match thing:
-        case Gun():
-            traits = (fold(thing.preset or ""), thing.clip)
+        case GameItem():
+            traits = thing.traits
         case Tool():
             traits = (thing.kind, thing.ammo, sorted(fold(effect.name) for effect in thing.effects))
         case Weapon():
@@ -91,7 +92,7 @@ def likeness(thing: Thing) -> str:
 def _nameless(thing: Thing) -> Hashable:
     if isinstance(thing, Item):
         return replace(thing, id="", name="", effects=tuple(replace(effect, id="") for effect in thing.effects))
-    if isinstance(thing, Gun):
+    if isinstance(thing, GameItem):
         return repr(replace(thing, id="", name=""))
     return fold(thing.name) if isinstance(thing, Effect) else replace(thing, id="", name="")
 

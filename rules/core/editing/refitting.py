@@ -8,10 +8,11 @@ from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.editing.identity import identified, likeness
 from clashgrid.rules.core.effects.loadout import loadout_under
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.model.sheet import Gun, Sheet, Tool
+from clashgrid.rules.model.bases import GameItem
+from clashgrid.rules.model.sheet import Sheet, Tool
 from clashgrid.rules.model.state import Account, Character, Overdraft, Shelved
 
-Supply = TypeVar("Supply", Tool, Gun)
+Supply = TypeVar("Supply", bound=Tool | GameItem)
 
 _NEVER_EMPTIED = ("hp", "st", "sp")
 _MOST_SHELVED = 2 * MAX_ITEMS
@@ -29,7 +30,7 @@ def rescale(character: Character, old: Mapping[str, int], new: Mapping[str, int]
 
 
 def refit(tx: Transaction, character: Character, sheet: Sheet, *, restock: bool = False) -> None:
-    """Give a character a new sheet. With `restock`, a tool or gun that was removed earlier comes back full."""
+    """Give a character a new sheet. With `restock`, an item that was removed earlier comes back full."""
     old = identified(character.sheet)
     character.sheet = identified(sheet, old)
     rescale(character, loadout_under(old, tx.rulebook).maxima, tx.loadout(character).maxima)
@@ -72,7 +73,7 @@ def carried_over(
     return carried
 
 
-def _off_the_shelf(shelf: list[Shelved], item: Tool | Gun, restock: bool) -> Shelved:
+def _off_the_shelf(shelf: list[Shelved], item: Tool | GameItem, restock: bool) -> Shelved:
     """What was spent of a removed item with this one's name, or of its kind."""
     unspent = Shelved(item.name, likeness(item), 0)
     namesakes = [entry for entry in shelf if fold(entry.name) == fold(item.name)]

@@ -4,8 +4,9 @@ from clashgrid.rules.base.data import Part
 from clashgrid.rules.core.secrecy import is_private
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.events import Note, Rolled
-from clashgrid.rules.model.state import Character, Clip
-from clashgrid.rules.systems.rifts.weapons import GunSpec, spec_of
+from clashgrid.rules.model.state import Character
+from clashgrid.rules.systems.rifts.model import Clip, RiftsCharacter, RiftsOptions
+from clashgrid.rules.systems.rifts.weapons import GunSpec, guns_of, spec_of
 
 STRAY_SHOTS_DIE = 4
 
@@ -41,16 +42,25 @@ def count_text(clip: Clip, spec: GunSpec) -> str:
     return f"{clip.loaded} of {spec.size} left, {clip.spares} spare {spec.spare}{'' if clip.spares == 1 else 's'}"
 
 
+def clip_in(character: Character, gun: str) -> Clip:
+    return RiftsCharacter.of(character).clips[gun]
+
+
+def set_clip(character: Character, gun: str, clip: Clip) -> None:
+    own = RiftsCharacter.of(character)
+    own.clips = {**own.clips, gun: clip}
+
+
 def after_combat(tx: Transaction) -> None:
     """Roll for every used clip: by character, then weapon, then the order in which the clips were used."""
     for character in tx.state.present():
-        clips = {gun.name: _settled(tx, character, gun.name, spec_of(gun)) for gun in character.sheet.guns}
-        if clips != character.clips:
-            tx.edit(character.id).clips = clips
+        clips = {gun.name: _settled(tx, character, gun.name, spec_of(gun)) for gun in guns_of(character)}
+        if clips != RiftsCharacter.of(character).clips:
+            RiftsCharacter.of(tx.edit(character.id)).clips = clips
 
 
 def _settled(tx: Transaction, character: Character, name: str, spec: GunSpec) -> Clip:
-    clip = character.clips[name]
+    clip = clip_in(character, name)
     if spec.die is None:
         total = carried(clip, spec)
         if spec.exact:
@@ -63,7 +73,7 @@ def _settled(tx: Transaction, character: Character, name: str, spec: GunSpec) ->
 
     def is_kept(left: int, die: int) -> bool:
         face = tx.roll(die)
-        kept = face < left or (face == left and tx.state.options.clip_tie == "keep")
+        kept = face < left or (face == left and RiftsOptions.of(tx.state.options).clip_tie == "keep")
         how = "under" if face < left else "over" if face > left else "equal to"
         verdict = f"{how} the {left} left: the {spec.spare} is {'kept, full' if kept else 'gone'}"
         _log_roll(tx, character, f"{name} {spec.spare} check", die, face, verdict)

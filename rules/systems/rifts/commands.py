@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from clashgrid.rules.base.limits import Id
-from clashgrid.rules.model.commands import Deed, GmCommand
+from clashgrid.rules.model.commands import Deed
 
 MOST_TIMES = 1000
 
@@ -24,11 +24,3 @@ class Reload(Deed, tag="reload"):
     """Rifts: put in a spare clip."""
 
     weapon: Id
-
-
-class ApplyDamage(GmCommand, tag="apply-damage"):
-    """Rifts: deal a shot's rolled damage to its target, once. `roll` is the `key` of the roll in the log."""
-
-    roll: Id
-
-    while_waiting = True

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from clashgrid.rules.base.formulas import roll_formula
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.knowledge import as_known
+from clashgrid.rules.core.rolled_damage import hold_damage
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.events import Rolled
 from clashgrid.rules.model.replies import Offer, Preview
 from clashgrid.rules.model.state import Character, RolledDamage
 from clashgrid.rules.systems.rifts.commands import MOST_TIMES, Fire, Reload
-from clashgrid.rules.systems.rifts.damage import hold_damage
 from clashgrid.rules.systems.rifts.offers import preview_of, reload_offers, shot_offers
 from clashgrid.rules.systems.rifts.shots import Shot, aim, armed, change_clip, check_reload, check_shot, loose
 

@@ -9,11 +9,12 @@ from clashgrid.rules.base.refusal import Refused, why_refused
 from clashgrid.rules.core.sides import is_spared
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.replies import Aimed, Offer, Preview, Tip
-from clashgrid.rules.model.sheet import Gun
 from clashgrid.rules.model.state import Character
+from clashgrid.rules.systems.rifts.clips import clip_in
 from clashgrid.rules.systems.rifts.commands import Fire, Reload
+from clashgrid.rules.systems.rifts.model import Gun
 from clashgrid.rules.systems.rifts.shots import Shot
-from clashgrid.rules.systems.rifts.weapons import GunSpec, spec_of
+from clashgrid.rules.systems.rifts.weapons import GunSpec, guns_of, spec_of
 
 ShotCheck = Callable[[Transaction, Shot], None]
 ReloadCheck = Callable[[Transaction, Character, Gun], None]
@@ -21,7 +22,7 @@ ReloadCheck = Callable[[Transaction, Character, Gun], None]
 
 def shot_offers(tx: Transaction, character: Character, check: ShotCheck) -> Iterator[Offer]:
     """One for each weapon and mode."""
-    for gun in character.sheet.guns:
+    for gun in guns_of(character):
         spec = spec_of(gun)
         for mode in spec.modes:
             shot = Shot(character, gun, spec, mode, 1, None)
@@ -33,9 +34,9 @@ def shot_offers(tx: Transaction, character: Character, check: ShotCheck) -> Iter
 
 def reload_offers(tx: Transaction, character: Character, check: ReloadCheck) -> Iterator[Offer]:
     """One for each weapon that has clips."""
-    for gun in character.sheet.guns:
+    for gun in guns_of(character):
         spec = spec_of(gun)
-        if character.clips[gun.name].spares or not spec.exact:
+        if clip_in(character, gun.name).spares or not spec.exact:
             command, refusal = Reload(by=character.id, weapon=gun.name), why_refused(check, tx, character, gun)
             yield Offer(f"Reload {gun.name}", command, f"1 spare {spec.spare}", refusal, _tips(gun, spec, gun.damage))
 

@@ -12,12 +12,15 @@ from clashgrid.rules.core.effects.loadout import Loadout
 from clashgrid.rules.core.effects.rulebook import Rulebook
 from clashgrid.rules.core.system import Sheets, Stock
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.model.sheet import Gun, Sheet
-from clashgrid.rules.model.state import Account, Character, Clip, Shelved
-from clashgrid.rules.systems.rifts.weapons import presets, spec_of
+from clashgrid.rules.model.sheet import Sheet
+from clashgrid.rules.model.state import Account, Character, Shelved
+from clashgrid.rules.systems.rifts.clips import clip_in
+from clashgrid.rules.systems.rifts.model import Clip, Gun, RiftsCharacter, RiftsSheet
+from clashgrid.rules.systems.rifts.weapons import guns_of, presets, spec_of
 
 DEFAULT_HP = 20
-_TROOPER = Sheet("Trooper", guns=(Gun("Rifle", "NEMA standard", spares=3, strike="1d20", damage="3d6"),))
+_RIFLE = Gun("Rifle", "NEMA standard", spares=3, strike="1d20", damage="3d6")
+_TROOPER = RiftsSheet(guns=(_RIFLE,)).onto(Sheet("Trooper"))
 
 
 def maxima_of(sheet: Sheet, worn: tuple[Gear, ...]) -> dict[str, int]:
@@ -30,7 +33,7 @@ def _with_hit_points(sheet: Sheet, hp: int | None) -> Sheet:
 
 
 def _errors(sheet: Sheet, rulebook: Rulebook) -> Iterator[str]:
-    for gun in sheet.guns:
+    for gun in RiftsSheet.of(sheet).guns:
         try:
             spec_of(gun)
         except Refused as refusal:
@@ -39,22 +42,22 @@ def _errors(sheet: Sheet, rulebook: Rulebook) -> Iterator[str]:
 
 def _review(sheet: Sheet, rulebook: Rulebook) -> tuple[tuple[()], list[str]]:
     try:
-        return (), [f"{gun.name}: {warning}" for gun in sheet.guns if (warning := spec_of(gun).warning)]
+        return (), [f"{gun.name}: {warning}" for gun in RiftsSheet.of(sheet).guns if (warning := spec_of(gun).warning)]
     except Refused:  # That is among the errors.
         return (), []
 
 
 def _equip(character: Character, loadout: Loadout) -> None:
-    character.clips = {gun.name: spec_of(gun).start for gun in character.sheet.guns}
+    RiftsCharacter.of(character).clips = {gun.name: spec_of(gun).start for gun in guns_of(character)}
 
 
 def _refit(tx: Transaction, character: Character, old: Sheet, restock: bool) -> None:
-    guns = carried_over(character, old.guns, character.sheet.guns, _spent, restock)
-    character.clips = {gun.name: _clip(character, was, gun, spent) for was, gun, spent in guns}
+    guns = carried_over(character, RiftsSheet.of(old).guns, guns_of(character), _spent, restock)
+    RiftsCharacter.of(character).clips = {gun.name: _clip(character, was, gun, spent) for was, gun, spent in guns}
 
 
 def _spent(character: Character, gun: Gun) -> Shelved:
-    start, clip = spec_of(gun).start, character.clips[gun.name]
+    start, clip = spec_of(gun).start, clip_in(character, gun.name)
     used = used_of(character, Account("loaded", gun.id), start.loaded, clip.loaded)
     return Shelved(
         gun.name, likeness(gun), used, used_of(character, Account("spares", gun.id), start.spares, clip.spares)
@@ -67,7 +70,7 @@ def _clip(character: Character, old: Gun | None, gun: Gun, spent: Shelved) -> Cl
     used = 0 if states_its_load else spent.used
     loaded = left_of(character, Account("loaded", gun.id), spec.start.loaded, used)
     spares = left_of(character, Account("spares", gun.id), spec.start.spares, spent.spares_used)
-    clip = character.clips[old.name] if old else spec.start
+    clip = clip_in(character, old.name) if old else spec.start
     if loaded == clip.loaded and (old is None or spec_of(old).size == spec.size):
         return replace(clip, spares=spares)
     loaded = loaded if spec.exact else min(loaded, spec.size)
@@ -76,14 +79,14 @@ def _clip(character: Character, old: Gun | None, gun: Gun, spent: Shelved) -> Cl
 
 
 def _stocks(character: Character) -> Iterator[Stock]:
-    for gun in character.sheet.guns:
-        clip, spec = character.clips[gun.name], spec_of(gun)
+    for gun in guns_of(character):
+        clip, spec = clip_in(character, gun.name), spec_of(gun)
         yield Stock(Account("loaded", gun.id), f"{gun.name} loaded", clip.loaded)
         yield Stock(Account("spares", gun.id), f"{gun.name} in spare {spec.spare}s", clip.spares * spec.size)
 
 
 def _problems(character: Character) -> Iterator[str]:
-    if set(character.clips) != {gun.name for gun in character.sheet.guns}:
+    if set(RiftsCharacter.of(character).clips) != {gun.name for gun in guns_of(character)}:
         yield f"The clips of {character.name} do not match its weapons."
 
 

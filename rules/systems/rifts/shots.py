@@ -9,11 +9,11 @@ from clashgrid.rules.core.light import flash
 from clashgrid.rules.core.reach import require_reach
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.events import Attacked, AttackShape, Note
-from clashgrid.rules.model.sheet import Gun
 from clashgrid.rules.model.state import Character
-from clashgrid.rules.systems.rifts.clips import count_text, fired, ready, reloaded
+from clashgrid.rules.systems.rifts.clips import clip_in, count_text, fired, ready, reloaded, set_clip
 from clashgrid.rules.systems.rifts.commands import Fire, Reload
-from clashgrid.rules.systems.rifts.weapons import SINGLE, GunSpec, spec_of
+from clashgrid.rules.systems.rifts.model import Gun
+from clashgrid.rules.systems.rifts.weapons import SINGLE, GunSpec, guns_of, spec_of
 
 
 class Shot(NamedTuple):
@@ -49,7 +49,7 @@ class Shot(NamedTuple):
 
 def armed(tx: Transaction, command: Fire | Reload) -> tuple[Character, Gun]:
     character = tx.find(command.by)
-    guns = {gun.name: gun for gun in character.sheet.guns}
+    guns = {gun.name: gun for gun in guns_of(character)}
     return character, guns[named(character.name, "weapon", command.weapon, guns)]
 
 
@@ -76,7 +76,7 @@ def check_shot(tx: Transaction, shot: Shot) -> None:
     _check_able(tx, shooter)
     if target:
         require_reach(tx, shooter.body, [(target.name, target.body)], gun.range, f"{gun.name} reaches")
-    clip = shooter.clips[gun.name]
+    clip = clip_in(shooter, gun.name)
     left = ready(clip, shot.spec)
     held = shot.spent(left)
     lack = f"has {held.value} {held.label} left, too few for {shot.text}" if left else "is empty"
@@ -86,7 +86,7 @@ def check_shot(tx: Transaction, shot: Shot) -> None:
 
 def check_reload(tx: Transaction, character: Character, gun: Gun) -> None:
     _check_able(tx, character)
-    clip, spec = character.clips[gun.name], spec_of(gun)
+    clip, spec = clip_in(character, gun.name), spec_of(gun)
     tx.require(clip.spares, "no-ammo", f"There is no spare {spec.spare} for {gun.name}.")
     if clip.loaded >= spec.size:
         raise Refused("invalid", f"{gun.name} is already full.")
@@ -96,9 +96,9 @@ def loose(tx: Transaction, shot: Shot) -> None:
     """Count the rounds off, and tell the table."""
     shooter, gun, spec, target = shot.shooter, shot.gun, shot.spec, shot.target
     flash(tx.state, shooter)
-    before = shooter.clips[gun.name]
+    before = clip_in(shooter, gun.name)
     clip = fired(before, spec, shot.units)
-    shooter.clips = {**shooter.clips, gun.name: clip}
+    set_clip(shooter, gun.name, clip)
     if tx.state.combat:
         shooter.ammo_spent += min(shot.units, ready(before, spec)) * spec.rounds
     if target:
@@ -111,7 +111,7 @@ def loose(tx: Transaction, shot: Shot) -> None:
 
 def change_clip(tx: Transaction, character: Character, gun: Gun) -> None:
     spec = spec_of(gun)
-    clip = reloaded(character.clips[gun.name], spec)
-    character.clips = {**character.clips, gun.name: clip}
+    clip = reloaded(clip_in(character, gun.name), spec)
+    set_clip(character, gun.name, clip)
     tx.note("action", f"{{who}} reloads {gun.name}.", character)
     tx.log(Note("action", f"{{who}}'s {gun.name}: {count_text(clip, spec)}.", "sheet", who=character.id))

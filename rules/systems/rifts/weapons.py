@@ -7,9 +7,9 @@ from typing import NamedTuple
 from clashgrid.rules.base.formulas import parse_formula
 from clashgrid.rules.base.names import fold, match, pick
 from clashgrid.rules.base.refusal import Refused
-from clashgrid.rules.model.replies import CataloguePreset
-from clashgrid.rules.model.sheet import Gun
-from clashgrid.rules.model.state import Clip
+from clashgrid.rules.model.replies import ItemPreset
+from clashgrid.rules.model.state import Character
+from clashgrid.rules.systems.rifts.model import Clip, Gun, RiftsPreset, RiftsSheet
 
 SINGLE = "single"
 DRUM = "drum"
@@ -65,6 +65,10 @@ class GunSpec(NamedTuple):
         return "section" if self.drum else "clip"
 
 
+def guns_of(character: Character) -> tuple[Gun, ...]:
+    return RiftsSheet.of(character.sheet).guns
+
+
 @lru_cache(maxsize=1024)
 def spec_of(gun: Gun) -> GunSpec:
     preset = _preset(gun)
@@ -109,8 +113,10 @@ def _preset(gun: Gun) -> Preset:
     return PRESETS[by_model.get(model) or pick(gun.preset, PRESETS, "preset")]
 
 
-def presets() -> tuple[CataloguePreset, ...]:
-    return tuple(CataloguePreset(name, tuple(preset.feeds), _describe(preset)) for name, preset in PRESETS.items())
+def presets() -> tuple[ItemPreset, ...]:
+    return tuple(
+        RiftsPreset(tuple(preset.feeds)).onto(ItemPreset(name, _describe(preset))) for name, preset in PRESETS.items()
+    )
 
 
 def _describe(preset: Preset) -> str:

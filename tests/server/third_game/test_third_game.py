@@ -16,7 +16,7 @@ SNOWBALLS = Path(__file__).parent / "snowballs"
 def _rules_with_snowballs(tmp_path, monkeypatch):
     rules = shutil.copytree(str(files("clashgrid.rules")), tmp_path / "site" / "clashgrid" / "rules")
     shutil.copytree(SNOWBALLS, rules / "systems" / "snowballs")
-    registry = rules / "systems" / "registry.py"
+    registry = rules / "systems" / "folders.py"
     registry.write_text(registry.read_text(encoding="utf-8").replace('"rifts")', '"rifts", "snowballs")'), "utf-8")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
 

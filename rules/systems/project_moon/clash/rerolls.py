@@ -9,7 +9,8 @@ from clashgrid.rules.core.choosing import DECLINED, Dilemma, Option
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.scope import Scope
-from clashgrid.rules.model.agenda import Payout, Roll, Unsettled, Use
+from clashgrid.rules.model.agenda import Payout, Unsettled, Use
+from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.effects.outcomes import Reroll
 from clashgrid.rules.model.events import Clashed, Throw, item_label
 from clashgrid.rules.systems.project_moon.clash.rolling import face_off, roll_off, stands, throw

@@ -6,8 +6,8 @@ from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.limits import MAX_DICE
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
-from clashgrid.rules.model.agenda import Action, Modifier, Roll, Strike, Use
-from clashgrid.rules.model.basics import Die, Edge, UseKind
+from clashgrid.rules.model.agenda import Action, Modifier, Strike, Use
+from clashgrid.rules.model.basics import Die, Edge, Roll, UseKind
 from clashgrid.rules.model.effects.outcomes import Stat
 from clashgrid.rules.systems.project_moon.clash.choices import scope_of
 from clashgrid.rules.systems.project_moon.combat.held import held_penalty

@@ -11,7 +11,8 @@ from clashgrid.rules.core.triggers.marks import fire_marks_of
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.core.walking import Route, find_route, sidestep, stops_within
 from clashgrid.rules.grid import Body, Square, centre_gap
-from clashgrid.rules.model.agenda import Action, Glimpse, Payout, Reply, Roll, Strike, Use
+from clashgrid.rules.model.agenda import Action, Glimpse, Payout, Reply, Strike, Use
+from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.effects.outcomes import Reroll
 from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.project_moon.clash.attacking import commit, step_after

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from clashgrid.rules.core.chances import spread
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
-from clashgrid.rules.model.agenda import Payout, Roll, Strike, Use
+from clashgrid.rules.model.agenda import Payout, Strike, Use
+from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.effects.vocabulary import Trigger
 from clashgrid.rules.model.state import State
 from clashgrid.rules.systems.project_moon.clash.damage import rebound

@@ -7,6 +7,7 @@ from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.replies import TurnProgress
 from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.rifts.clips import after_combat
+from clashgrid.rules.systems.rifts.model import RiftsSheet
 
 
 def actions_text(count: int) -> str:
@@ -33,7 +34,7 @@ def can_act(character: Character) -> bool:
 
 
 def _restore(tx: Transaction, character: Character) -> None:
-    character.actions = character.sheet.attacks
+    character.actions = RiftsSheet.of(character.sheet).attacks
 
 
 def _forfeit(tx: Transaction, character: Character) -> None:

@@ -9,16 +9,17 @@ from clashgrid.rules.core.reach import apart, reaches
 from clashgrid.rules.core.sides import known_foes
 from clashgrid.rules.core.system import Autopilot
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.model.agenda import Incoming, Question, Reply
+from clashgrid.rules.model.agenda import Question, Reply
 from clashgrid.rules.model.commands import EndTurn, SomeCommand
 from clashgrid.rules.model.state import Character
-from clashgrid.rules.systems.rifts.clips import carried, ready
+from clashgrid.rules.systems.rifts.clips import carried, clip_in, ready
 from clashgrid.rules.systems.rifts.commands import Fire, Reload
 from clashgrid.rules.systems.rifts.melee.actions import can_act
 from clashgrid.rules.systems.rifts.melee.dodging import advice
 from clashgrid.rules.systems.rifts.melee.wounds import can_harm, mean_damage
+from clashgrid.rules.systems.rifts.model import Incoming, RiftsCharacter
 from clashgrid.rules.systems.rifts.shots import Shot
-from clashgrid.rules.systems.rifts.weapons import spec_of
+from clashgrid.rules.systems.rifts.weapons import guns_of, spec_of
 
 PACE = 6
 """Squares that it walks in a turn. The rules count no movement."""
@@ -53,16 +54,16 @@ def _action(tx: Transaction, me: Character) -> SomeCommand | None:
 
 def _modes(me: Character) -> Iterator[Shot]:
     """Those that it can fire, now or after a reload."""
-    for gun in me.sheet.guns:
+    for gun in guns_of(me):
         spec = spec_of(gun)
         for mode in spec.modes:
             shot = Shot(me, gun, spec, mode, 1, None)
-            if _is_loaded(shot) or (me.clips[gun.name].spares and shot.units <= spec.size):
+            if _is_loaded(shot) or (clip_in(me, gun.name).spares and shot.units <= spec.size):
                 yield shot
 
 
 def _is_loaded(shot: Shot) -> bool:
-    return shot.units <= ready(shot.shooter.clips[shot.gun.name], shot.spec)
+    return shot.units <= ready(clip_in(shot.shooter, shot.gun.name), shot.spec)
 
 
 def _worth(shot: Shot) -> tuple[float, int]:
@@ -81,14 +82,15 @@ def _respond(tx: Transaction, question: Question) -> Reply:
 
 
 def _rounds_carried(me: Character) -> dict[str, int]:
-    specs = {gun.name: spec_of(gun) for gun in me.sheet.guns}
-    return {name: carried(me.clips[name], spec) * spec.rounds for name, spec in specs.items()}
+    specs = {gun.name: spec_of(gun) for gun in guns_of(me)}
+    return {name: carried(clip_in(me, name), spec) * spec.rounds for name, spec in specs.items()}
 
 
 AUTOPILOT = Autopilot(
     next_command=next_command,
     respond=_respond,
-    guns=lambda tx, me: [gun.name for gun in me.sheet.guns],
+    guns=lambda tx, me: [gun.name for gun in guns_of(me)],
     is_dry=lambda tx, me, gun: not _rounds_carried(me).get(gun, 1),
+    has_spent=lambda me, was: RiftsCharacter.of(me).clips is not RiftsCharacter.of(was).clips,
     rounds_carried=_rounds_carried,
 )

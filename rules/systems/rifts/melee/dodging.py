@@ -7,13 +7,22 @@ from clashgrid.rules.core.agenda import DECLINE, Asking, StepRule
 from clashgrid.rules.core.secrecy import can_read
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.vitals import settle
-from clashgrid.rules.model.agenda import Incoming, Question, Reply, Roll
+from clashgrid.rules.model.agenda import Question, Reply
+from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.commands import Answer
 from clashgrid.rules.model.events import Clashed, Throw
 from clashgrid.rules.model.replies import Offer, Prompt
 from clashgrid.rules.systems.rifts.melee.actions import actions_text, can_act
-from clashgrid.rules.systems.rifts.melee.rolls import chance_to_land, fall_of, is_on_target, lands, strike_of
+from clashgrid.rules.systems.rifts.melee.rolls import (
+    chance_to_land,
+    fall_of,
+    is_on_target,
+    lands,
+    strike_of,
+    threshold_at,
+)
 from clashgrid.rules.systems.rifts.melee.wounds import can_harm, is_armoured, is_mega, mean_damage, wound
+from clashgrid.rules.systems.rifts.model import Incoming
 
 DODGE = Reply(with_="dodge")
 DODGE_COST = 1
@@ -43,7 +52,7 @@ def _resolve(tx: Transaction, shot: Incoming) -> None:
 
 
 def _would_hit(tx: Transaction, shot: Incoming) -> bool:
-    return is_on_target(strike_of(shot), tx.state.options.gun_threshold)
+    return is_on_target(strike_of(shot), threshold_at(tx.state))
 
 
 def chance_to_dodge(shot: Incoming) -> float:

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.reach import apart
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.model.agenda import Incoming
 from clashgrid.rules.model.replies import Offer, Switch
-from clashgrid.rules.model.sheet import Gun
 from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.rifts.commands import Fire, Reload
 from clashgrid.rules.systems.rifts.firing import roll_for_the_gm
 from clashgrid.rules.systems.rifts.melee.actions import actions_text, require_actions, spend_actions
 from clashgrid.rules.systems.rifts.melee.rolls import AIMED, Striking, dodge_die
+from clashgrid.rules.systems.rifts.model import Gun, Incoming, RiftsSheet
 from clashgrid.rules.systems.rifts.offers import reload_offers, shot_offers
 from clashgrid.rules.systems.rifts.shots import Shot, aim, armed, change_clip, check_reload, check_shot, loose
 
@@ -48,7 +47,7 @@ def fire(tx: Transaction, command: Fire) -> None:
     spend_actions(tx, shooter, shot_cost(command.aimed))
     loose(tx, shot)
     if target:
-        dodge = dodge_die(target.sheet.dodge, apart(tx, shooter, target))
+        dodge = dodge_die(RiftsSheet.of(target.sheet).dodge, apart(tx, shooter, target))
         strike = striking.roll(tx.roll)
         tx.then(Incoming(shooter.id, target.id, shot.gun.name, strike, dodge, shot.damage, natural=striking.is_natural))
     else:

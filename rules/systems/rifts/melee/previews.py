@@ -11,7 +11,6 @@ from clashgrid.rules.core.knowledge import as_known, dossier_of
 from clashgrid.rules.core.reach import apart
 from clashgrid.rules.core.secrecy import can_read
 from clashgrid.rules.core.transaction import Transaction, middle_face
-from clashgrid.rules.model.agenda import Incoming
 from clashgrid.rules.model.basics import Die
 from clashgrid.rules.model.commands import Answer
 from clashgrid.rules.model.replies import Aimed, Caution, Odds, Preview
@@ -20,8 +19,17 @@ from clashgrid.rules.systems.rifts.commands import Fire
 from clashgrid.rules.systems.rifts.melee.actions import can_act
 from clashgrid.rules.systems.rifts.melee.dodging import DODGE_COST, chance_to_dodge, knows_the_gun
 from clashgrid.rules.systems.rifts.melee.firing import check_turns_shot, plan_shot, shot_cost
-from clashgrid.rules.systems.rifts.melee.rolls import Fall, Striking, chance_to_land, dodge_die, is_on_target, strike_of
+from clashgrid.rules.systems.rifts.melee.rolls import (
+    Fall,
+    Striking,
+    chance_to_land,
+    dodge_die,
+    is_on_target,
+    strike_of,
+    threshold_at,
+)
 from clashgrid.rules.systems.rifts.melee.wounds import CRITICAL, can_harm, is_armoured, is_mega, mean_damage
+from clashgrid.rules.systems.rifts.model import Incoming, RiftsSheet
 from clashgrid.rules.systems.rifts.offers import preview_of
 from clashgrid.rules.systems.rifts.shots import Shot
 
@@ -37,7 +45,7 @@ def preview_fire(real: Transaction, command: Fire) -> Preview:
     target, striking = real.state.characters[shot.target.id], Striking.with_gun(shot.gun, command.aimed)
     readable = can_read(real.viewer, target)
     seen = next((die.bonus for die in dossier_of(target).dice if die.kind == "dodge"), None)
-    dodge = dodge_die(target.sheet.dodge if readable else seen or 0, apart(tx, shot.shooter, target))
+    dodge = dodge_die(RiftsSheet.of(target.sheet).dodge if readable else seen or 0, apart(tx, shot.shooter, target))
     may_dodge = can_act(target) if readable else target.able
     rows = _odds(tx, striking, dodge if may_dodge else None, mean_damage(shot.damage, target))
     odds = tuple(replace(row, pool="mdc" if is_mega(shot.damage or "") else "sdc") for row in rows)
@@ -46,7 +54,7 @@ def preview_fire(real: Transaction, command: Fire) -> Preview:
     if not odds:
         caveat = "These dice have too many outcomes to count."
     warnings = tuple(_warnings(shot, target))
-    outcome = f"Needs {tx.state.options.gun_threshold} to hit. {_outcome(shot, target)}".strip()
+    outcome = f"Needs {threshold_at(tx.state)} to hit. {_outcome(shot, target)}".strip()
     return replace(shown, strikes=(strike,), caveat=caveat, warnings=warnings, outcome=outcome)
 
 
@@ -58,7 +66,7 @@ def _odds(tx: Transaction, striking: Striking, dodge: Die | None, mean: float | 
     falls = striking.falls()
     if falls is None or mean is None:
         return
-    hits = [(fall, chance) for fall, chance in falls if is_on_target(fall, tx.state.options.gun_threshold)]
+    hits = [(fall, chance) for fall, chance in falls if is_on_target(fall, threshold_at(tx.state))]
     yield Odds("none", *_payout(hits, mean), 0)
     if dodge:
         yield Odds("dodge", *_payout([(fall, chance * chance_to_land(fall, dodge)) for fall, chance in hits], mean), 0)

@@ -9,9 +9,9 @@ from clashgrid.rules.base.data import Dice, Part
 from clashgrid.rules.base.formula_chances import Chances, chances_of
 from clashgrid.rules.base.formulas import Pool, largest, parse_formula, roll_terms
 from clashgrid.rules.core.effects.rulebook import Rulebook
-from clashgrid.rules.model.agenda import Incoming, Roll
-from clashgrid.rules.model.basics import Die, Edge
-from clashgrid.rules.model.sheet import Gun
+from clashgrid.rules.model.basics import Die, Edge, Roll
+from clashgrid.rules.model.state import State
+from clashgrid.rules.systems.rifts.model import Gun, Incoming, RiftsOptions
 
 D20 = 20
 AIMED = Part("Aimed", 2)
@@ -37,6 +37,10 @@ def fall_of(roll: Roll) -> Fall:
 
 def strike_of(shot: Incoming) -> Fall:
     return fall_of(shot.strike) if shot.natural else Fall(None, shot.strike.total)
+
+
+def threshold_at(state: State) -> int:
+    return RiftsOptions.of(state.options).gun_threshold
 
 
 def is_on_target(strike: Fall, threshold: int) -> bool:

@@ -11,13 +11,14 @@ from clashgrid.rules.core.effects.gear import Gear
 from clashgrid.rules.core.effects.rulebook import Rulebook
 from clashgrid.rules.core.system import Sheets, Stock
 from clashgrid.rules.model.replies import ItemReport
-from clashgrid.rules.model.sheet import Gun, Sheet
+from clashgrid.rules.model.sheet import Sheet
 from clashgrid.rules.model.state import Account, Character
 from clashgrid.rules.systems.rifts.melee.rolls import Striking
+from clashgrid.rules.systems.rifts.model import Gun, RiftsSheet
 from clashgrid.rules.systems.rifts.sheets import DEFAULT_HP, maxima_of
 
 _RIFLE = Gun("Rifle", "NEMA standard", spares=3, strike="d20+2", damage="3d6 M.D.")
-_TROOPER = Sheet("Trooper", max_mdc=50, max_sdc=30, dodge=2, guns=(_RIFLE,))
+_TROOPER = RiftsSheet(guns=(_RIFLE,), max_mdc=50, max_sdc=30, dodge=2).onto(Sheet("Trooper"))
 _WORDING = {
     "Sheet.max_hp": {"title": "Hit Points"},
     "SheetForm.max_hp": {"title": "Hit Points"},
@@ -27,7 +28,8 @@ _WORDING = {
 
 
 def maxima(sheet: Sheet, worn: tuple[Gear, ...]) -> dict[str, int]:
-    return {"mdc": sheet.max_mdc or 0, "sdc": sheet.max_sdc or 0, **maxima_of(sheet, worn)}
+    own = RiftsSheet.of(sheet)
+    return {"mdc": own.max_mdc or 0, "sdc": own.max_sdc or 0, **maxima_of(sheet, worn)}
 
 
 def _with_hit_points(sheet: Sheet, hp: int | None) -> Sheet:
@@ -36,8 +38,9 @@ def _with_hit_points(sheet: Sheet, hp: int | None) -> Sheet:
 
 def _review(plain: Sheets, sheet: Sheet, rulebook: Rulebook) -> tuple[Sequence[ItemReport], list[str]]:
     items, warnings = plain.review(sheet, rulebook)
+    guns = RiftsSheet.of(sheet).guns
     try:
-        return items, [*warnings, *(f"{gun.name}: {text}" for gun in sheet.guns for text in _doubts(gun))]
+        return items, [*warnings, *(f"{gun.name}: {text}" for gun in guns for text in _doubts(gun))]
     except Refused:  # That is among the errors.
         return items, list(warnings)
 

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from clashgrid.rules.core.editing.adding import bounded_sum
 from clashgrid.rules.core.system import Overrides, System
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.model.agenda import Incoming
 from clashgrid.rules.model.commands import Answer, Set
 from clashgrid.rules.model.edits import Adjustment
 from clashgrid.rules.model.state import Character
@@ -20,6 +19,7 @@ from clashgrid.rules.systems.rifts.melee import firing, previews, rolls, sheets
 from clashgrid.rules.systems.rifts.melee.actions import TURNS
 from clashgrid.rules.systems.rifts.melee.autopilot import AUTOPILOT
 from clashgrid.rules.systems.rifts.melee.dodging import INCOMING
+from clashgrid.rules.systems.rifts.model import Incoming
 from clashgrid.rules.systems.rifts.overrides import OVERRIDES
 
 POOLS = Figure("mdc", "M.D.C."), Figure("sdc", "S.D.C."), Figure("hp", "H.P.")

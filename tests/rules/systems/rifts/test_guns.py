@@ -4,9 +4,9 @@ from clashgrid.rules import ask, view
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.model.basics import GM
 from clashgrid.rules.model.events import Rolled
-from clashgrid.rules.model.sheet import Gun, Sheet
-from clashgrid.rules.model.state import Clip
+from clashgrid.rules.model.sheet import Sheet
 from clashgrid.rules.systems.rifts.commands import Fire
+from clashgrid.rules.systems.rifts.model import Clip, Gun
 from clashgrid.rules.systems.rifts.weapons import spec_of
 from clashgrid.rules.views.queries import AskCatalogue, AskControls, AskPreview, AskSheet
 from support.tables.scripted import ANN, BOB, PLAYER, SHADE, Scripted

@@ -1,12 +1,12 @@
-"""Damage that has been rolled at a Rifts table, and waits for the GM to rule that it hit."""
+"""Damage that has been rolled, and waits for the GM to rule that it hit. A game opts in by handling `ApplyDamage`."""
 
 from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.notices import announce
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.vitals import hurt
+from clashgrid.rules.model.commands import ApplyDamage
 from clashgrid.rules.model.state import RolledDamage
-from clashgrid.rules.systems.rifts.commands import ApplyDamage
 
 ROLLS_KEPT = 200
 
