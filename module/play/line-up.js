@@ -5,12 +5,12 @@ const MOST = 12;
 
 /** @param {Table} table @param {[string, Wire.CharacterView]} entry */
 function fighter(table, [id, character]) {
-  const { weapons = [], guns = [] } = table.view.sheets[id] ?? {};
+  const weapon = table.view.sheets[id]?.weapons?.[0]?.name ?? Object.keys(character.numbers?.clips ?? {})[0];
   return html`<button
     class="quiet"
     aria-label=${`Play ${character.name}`}
     data-name=${character.name}
-    data-weapon=${[...weapons, ...guns][0]?.name ?? ""}
+    data-weapon=${weapon ?? ""}
     @click=${() => table.select(id)}
   >
     ${portrait(table, character)}

@@ -3,7 +3,7 @@ import { button, html, iconButton, repeat, toggle } from "../../kit/index.js";
 import { words } from "../forms/controls.js";
 import { numberFields } from "../forms/schemas.js";
 import { newId, numbered } from "../forms/values.js";
-import { itemSection, offerToName, SLOTS } from "./items.js";
+import { itemSection, offerToName, slotsOf } from "./items.js";
 import { pictureRow } from "./picture.js";
 
 /** The editor as it is for one form. @param {Editing<Wire.SheetReport>} editing @param {Json} form @param {number} index
@@ -26,16 +26,17 @@ function numbers({ fields, value, set, report }, sheet) {
   return html`<div class="quarters">${fields.object({ properties: Object.fromEntries(boxes) }, value, set)}</div>`;
 }
 
-/** @param {string} key */
-function blank(key) {
+/** @param {Editing} editing @param {string} key */
+function blank(editing, key) {
   if (key === "stats") return {};
-  return SLOTS[key].many ? [] : { id: newId(), name: words(key) };
+  return slotsOf(editing)[key].many ? [] : { id: newId(), name: words(key) };
 }
 
 /** A part that is switched on starts as a copy of the sheet's. @param {Editing} editing @param {Json} sheet
  * @param {string} key */
-function replacing({ value, change }, sheet, key) {
-  const flip = () => change([key], (part) => (part ? undefined : (sheet[key] ?? blank(key))));
+function replacing(editing, sheet, key) {
+  const { value, change } = editing;
+  const flip = () => change([key], (part) => (part ? undefined : (sheet[key] ?? blank(editing, key))));
   return toggle(words(key), !!value[key], flip);
 }
 
@@ -49,7 +50,7 @@ function stats({ fields, value, change }) {
 function formCard(table, editing, sheet, token) {
   const { fields, value: form, set } = editing;
   const schema = fields.types.SheetForm;
-  const parts = ["stats", ...Object.keys(SLOTS)].filter((key) => key in schema.properties);
+  const parts = ["stats", ...Object.keys(slotsOf(editing))].filter((key) => key in schema.properties);
   const section = (/** @type {string} */ key) => (key === "stats" ? stats(editing) : itemSection(table, editing, key));
   return html`<div class="card stack item form" role="group" data-item=${form.id} aria-label=${form.name ?? "Form"}>
     <div class="row">

@@ -3,17 +3,31 @@ import { words } from "../forms/controls.js";
 import { newId, numbered } from "../forms/values.js";
 import { effectList } from "./effects.js";
 
-/** Each slot of a sheet: the type that it holds, its icon, and whether it is a list.
- * @type {Record<string, {type: string, symbol: IconName, many?: boolean}>} */
-export const SLOTS = {
+/** A part of a sheet that holds items: their type, their icon, and whether it is a list.
+ * @typedef {{type: string, symbol: IconName, many?: boolean}} Slot */
+
+/** @type {Record<string, Slot>} */
+const SLOTS = {
   weapons: { type: "Weapon", symbol: "blade", many: true },
   outfit: { type: "Outfit", symbol: "block" },
   spare_outfits: { type: "Outfit", symbol: "block", many: true },
   augment: { type: "Augment", symbol: "stagger" },
   skills: { type: "Skill", symbol: "star", many: true },
   tools: { type: "Tool", symbol: "ammo", many: true },
-  guns: { type: "Gun", symbol: "aim", many: true },
 };
+const NOT_ITEMS = ["forms", "counters"];
+
+/** Those of this game's sheet. Any other list of objects holds items of the game's own.
+ * @param {Editing} editing @returns {Record<string, Slot>} */
+export function slotsOf({ fields }) {
+  const { properties } = fields.types.Sheet;
+  const usual = Object.entries(SLOTS).filter(([key]) => key in properties);
+  const own = Object.keys(properties)
+    .filter((key) => properties[key].items?.$ref && !(key in SLOTS) && !NOT_ITEMS.includes(key))
+    .map((key) => [key, { type: properties[key].items.$ref.split("/").pop(), symbol: "aim", many: true }]);
+  return Object.fromEntries([...usual, ...own]);
+}
+
 /** The fields that stay folded away. */
 const RARE = [
   "rank",
@@ -40,17 +54,22 @@ const oneOf = (names, unset) => ({
   labels: Object.fromEntries(names.map((name) => [name, name])),
 });
 
-/** A gun's schema, with the catalogue's presets and their feeds to pick from.
- * @param {Editing} editing @param {Wire.Gun} gun */
-function gunSchema({ fields, catalogue: { presets } }, gun) {
-  const preset = presets.find(({ name }) => name === gun.preset);
+/** The fields whose choices a preset lists, each under its plural. @param {Editing} editing @param {string} type */
+const ofThePreset = ({ fields, catalogue }, type) =>
+  Object.keys(fields.types[type].properties).filter((key) => catalogue.presets.some((one) => `${key}s` in one));
+
+/** For an item that has a `preset`, with the catalogue's to pick from.
+ * @param {Editing} editing @param {string} type @param {Json} item */
+function itemSchema(editing, type, item) {
+  const schema = editing.fields.types[type];
+  if (!schema.properties.preset) return schema;
+  const { presets } = editing.catalogue;
+  /** @type {Json} */
+  const preset = presets.find(({ name }) => name === item.preset);
   const names = presets.map(({ name }) => name);
-  const properties = {
-    ...fields.types.Gun.properties,
-    preset: { ...oneOf(names, "custom"), description: preset?.text },
-    feed: oneOf(preset?.feeds ?? [], "default"),
-  };
-  return { ...fields.types.Gun, properties };
+  const properties = { ...schema.properties, preset: { ...oneOf(names, "custom"), description: preset?.text } };
+  for (const key of ofThePreset(editing, type)) properties[key] = oneOf(preset?.[`${key}s`] ?? [], "default");
+  return { ...schema, properties };
 }
 
 /** @param {Wire.ItemReport} report */
@@ -66,14 +85,14 @@ function epMeter({ ep, budget }) {
 function itemCard(table, editing, slot, sheetItem) {
   const { fields, change } = editing;
   const { item, path, report } = sheetItem;
-  const { type, symbol } = SLOTS[slot];
-  const schema = slot === "guns" ? gunSchema(editing, item) : fields.types[type];
+  const { type, symbol } = slotsOf(editing)[slot];
+  const schema = itemSchema(editing, type, item);
   const keys = Object.keys(schema.properties).filter((key) => key !== "effects" && key !== "name");
   const rare = keys.filter((key) => RARE.includes(key) && (key !== "clip" || item.preset));
   const usual = keys.filter((key) => !rare.includes(key) && (OF_ONE_KIND[key] ?? item.kind) === item.kind);
-  // A feed belongs to its preset.
+  const unpicked = Object.fromEntries(ofThePreset(editing, type).map((key) => [key, null]));
   const set = (/** @type {Json} */ next) =>
-    change(path, () => (next.preset === item.preset ? next : { ...next, feed: null }));
+    change(path, () => (next.preset === item.preset ? next : { ...next, ...unpicked }));
   return html`<div class="card stack item" role="group" data-item=${item.id} aria-label=${item.name ?? type}>
     <div class="row">
       ${icon(symbol)}${fields.object(schema, item, set, ["name"])} ${report && epMeter(report)}
@@ -81,7 +100,7 @@ function itemCard(table, editing, slot, sheetItem) {
     </div>
     <div class="fields">${fields.object(schema, item, set, usual)}</div>
     ${schema.properties.effects && effectList(table, editing, sheetItem)}
-    <details>
+    <details ?hidden=${!rare.length}>
       <summary>${rare.map(words).join(", ")}${item.notes ? " •" : ""}</summary>
       <div class="fields">${fields.object(schema, item, set, rare)}</div>
     </details>
@@ -96,18 +115,19 @@ export function offerToName(id) {
 }
 
 /** @param {Editing} editing @param {string} slot @param {Json[]} items */
-function addItem({ change, catalogue }, slot, items) {
-  const { type, many } = SLOTS[slot];
+function addItem(editing, slot, items) {
+  const { fields, change, catalogue } = editing;
+  const { type, many } = slotsOf(editing)[slot];
   const name = many ? numbered(type, items, items.length + 1) : type;
-  const start = { guns: { preset: catalogue.presets[0]?.name }, weapons: { kind: "ranged" } }[slot];
-  const item = { id: newId(), name, ...start };
+  const preset = fields.types[type].properties.preset && { preset: catalogue.presets[0]?.name };
+  const item = { id: newId(), name, ...preset, ...(slot === "weapons" && { kind: "ranged" }) };
   change([slot], (list) => (many ? [...(list ?? []), item] : item));
   queueMicrotask(() => offerToName(item.id));
 }
 
 /** @param {Table} table @param {Editing<Wire.SheetReport>} editing @param {string} slot */
 export function itemSection(table, editing, slot) {
-  const { type, many } = SLOTS[slot];
+  const { type, many } = slotsOf(editing)[slot];
   const host = type.toLowerCase();
   /** @type {Json[]} */
   const items = [editing.value[slot] ?? []].flat();

@@ -1,20 +1,20 @@
 import { html, icon } from "../../kit/index.js";
-import { numberFields } from "../forms/schemas.js";
 import { counterSection } from "./counters.js";
 import { formSection } from "./forms.js";
 import { leftToSpend, levelLine, pointMeter, rankAndXp } from "./growth.js";
-import { itemSection, SLOTS } from "./items.js";
+import { itemSection, slotsOf } from "./items.js";
 import { pictureRow } from "./picture.js";
 
-/** The numbers that have a place of their own, besides the maxima. A game's other numbers go with its basics. */
-const PLACED = ["size", "rank", "xp", "dark_sight", "lamp"];
+/** The fields that have a place of their own, besides the maxima and the items. A game's others go with its basics. */
+const PLACED = ["name", "size", "picture", "icon", "rank", "xp", "stats", "dark_sight", "lamp", "forms", "counters"];
 
 /** @param {Table} table @param {Editing} editing @param {boolean} setsXp */
 function basics(table, editing, setsXp) {
   const { fields, value, set } = editing;
   const boxes = (/** @type {string[]} */ ...keys) => fields.object(fields.types.Sheet, value, set, keys);
-  const others = numberFields(fields.types.Sheet.properties).filter(
-    (key) => !PLACED.includes(key) && !key.startsWith("max_"),
+  const placed = [...PLACED, ...Object.keys(slotsOf(editing))];
+  const others = Object.keys(fields.types.Sheet.properties).filter(
+    (key) => !placed.includes(key) && !key.startsWith("max_"),
   );
   return html`<div class="thirds basics">
       ${boxes("name", "size")} ${rankAndXp(table, editing, setsXp)} ${boxes(...others)}
@@ -68,7 +68,7 @@ function remarks({ report, failure }) {
  * @param {unknown} [beside] More for the side column. */
 export function sheetPage(table, editing, token, beside) {
   const inPlay = "scene" in token;
-  const slots = Object.keys(SLOTS).filter((slot) => slot in editing.fields.types.Sheet.properties);
+  const slots = Object.keys(slotsOf(editing));
   return html`<div class="split">
     <div class="stack side">
       ${pictureRow(table, editing, token)} ${basics(table, editing, table.isGm || !inPlay)} ${stats(editing)}
