@@ -1,17 +1,28 @@
 """The claims of docs/architecture.md that import-linter and eslint cannot check."""
 
 import ast
+import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
 from clashgrid.rules.model.effects.outcomes import AnyOutcome
 from clashgrid.rules.model.options import Options
 from clashgrid.rules.systems.registry import SYSTEMS
+from support.server.other_games import rules_with
+from support.server.process import clashgrid
 
 ROOT = Path(__file__).parents[1]
 MAY_NAME_A_GAME = ("rules/systems/", "server/store/migrations/", "module/bundle/", "module/vendor/")
 MAY_NAME_AN_EFFECT = ("rules/systems/project_moon/catalogue/", "rules/systems/common/")
+RIFTS_WORDS = r"(?<![a-z])([ms]\.?d\.?c|mega.damage|melee.round|gun.threshold|clip.tie|e-clip|nema)(?![a-z])"
+DESCRIBE_THE_STATE = """
+import json, msgspec
+from clashgrid.rules.model.state import State
+print(json.dumps(msgspec.json.schema(State)["$defs"]))
+"""
 
 
 def sources(folders, suffixes, but):
@@ -26,6 +37,23 @@ def test_nothing_outside_the_systems_names_a_game():
     a_game = re.compile(f"(?<![a-z])({'|'.join(SYSTEMS).replace('-', '[-_ ]')})", re.IGNORECASE)
     texts = sources(("rules", "server", "module"), (".py", ".js", ".css", ".html"), MAY_NAME_A_GAME)
     assert [name for name, text in texts.items() if a_game.search(text)] == []
+
+
+def test_the_words_of_rifts_stay_in_its_folder():
+    but = ("rules/systems/rifts/", "server/store/migrations/", "module/bundle/", "module/vendor/")
+    texts = sources(("rules", "server", "module"), (".py", ".js", ".css", ".html"), but)
+    assert [(name, found[0]) for name, text in texts.items() if (found := re.search(RIFTS_WORDS, text, re.I))] == []
+
+
+def test_without_its_folder_nothing_of_rifts_is_saved_and_the_other_game_plays(tmp_path, monkeypatch):
+    rules_with(["project_moon"], tmp_path, monkeypatch)
+    types = json.loads(subprocess.check_output([sys.executable, "-c", DESCRIBE_THE_STATE], cwd=tmp_path))
+    assert not {"Gun", "Clip", "Incoming"} & types.keys()
+    fields = {field for name in ("Sheet", "SheetForm", "Character", "Options") for field in types[name]["properties"]}
+    assert "weapons" in fields
+    assert not {"guns", "attacks", "dodge", "clips"} & fields
+    played = clashgrid("run", ROOT / "tests/scenarios/shot/a-shot-costs-one-ammo.toml")
+    assert played.returncode == 0, played.stdout + played.stderr
 
 
 def test_no_code_outside_the_catalogue_looks_up_an_effect_or_a_status_by_name():
