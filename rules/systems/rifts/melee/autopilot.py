@@ -37,11 +37,10 @@ def next_command(tx: Transaction) -> SomeCommand:
 
 def _action(tx: Transaction, me: Character) -> SomeCommand | None:
     foes = sorted(known_foes(tx.state, me), key=lambda foe: apart(tx, me, foe))[:MOST_WEIGHED]
-    modes = list(islice(_modes(me), MOST_WEIGHED))
-    charged = {(shot.gun.name, shot.mode) for shot in modes if _is_loaded(shot)}
+    modes = islice(_modes(me), MOST_WEIGHED)
     shots = [shot._replace(target=foe) for shot in modes for foe in foes if can_harm(shot.damage, foe)]
     shots.sort(key=_worth, reverse=True)
-    loaded = [shot for shot in shots if (shot.gun.name, shot.mode) in charged]
+    loaded = [shot for shot in shots if _is_loaded(shot)]
     for shot in loaded:
         if shot.target and reaches(tx, me.body, shot.target.body, _reach(tx, shot)):
             return Fire(shot.gun.name, shot.mode, target=shot.target.id, by=me.id)
@@ -49,7 +48,7 @@ def _action(tx: Transaction, me: Character) -> SomeCommand | None:
         quarries = [foe for foe in foes if any(shot.target is foe for shot in loaded)]
         if step := approach(tx, me, quarries, max(_reach(tx, shot) for shot in loaded), PACE):
             return step
-    empty = next((shot for shot in shots if (shot.gun.name, shot.mode) not in charged), None)
+    empty = next((shot for shot in shots if not _is_loaded(shot)), None)
     return Reload(empty.gun.name, by=me.id) if empty else None
 
 

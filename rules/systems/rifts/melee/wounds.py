@@ -1,6 +1,7 @@
 """Damage through M.D.C., S.D.C. and Hit Points."""
 
 import re
+from functools import lru_cache
 
 from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.formula_chances import chances_of
@@ -31,6 +32,11 @@ def mean_damage(formula: str | None, target: Character) -> float | None:
     """Of a plain hit, in the weapon's own unit. None if the formula has too many outcomes to count."""
     if not formula or not can_harm(formula, target):
         return 0.0
+    return _mean_of(formula)
+
+
+@lru_cache(maxsize=1024)
+def _mean_of(formula: str) -> float | None:
     chances = chances_of(formula)
     return sum(max(0, total) * chance for total, chance in chances.items()) if chances else None
 
