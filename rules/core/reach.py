@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.grid import Body, Terrain, distance, gap
+from clashgrid.rules.grid import Body, Square, Terrain, distance, gap, squares_of
 from clashgrid.rules.model.state import Character
 
 # In squares from a token's edge. Imported doors lie off the grid, so touching one would be too strict.
@@ -12,6 +12,10 @@ DOOR_REACH = 0.75
 
 def apart(tx: Transaction, one: Character, other: Character) -> int:
     return gap(one.at, one.sheet.size, other.at, other.sheet.size, tx.state.options.diagonals)
+
+
+def squares_under(character: Character) -> Sequence[Square]:
+    return (character.at,) if character.sheet.size == 1 else squares_of(character.body)
 
 
 def reaches(tx: Transaction, origin: Body, target: Body, reach: int) -> bool:

@@ -23,4 +23,5 @@ def is_known_foe(state: State, me: Character, other: Character) -> bool:
 
 
 def known_foes(state: State, me: Character) -> list[Character]:
-    return [other for other in state.characters.values() if is_known_foe(state, me, other)]
+    others = state.characters.values()
+    return [other for other in others if other.side != me.side and is_known_foe(state, me, other)]

@@ -89,6 +89,8 @@ class Turns:
     end_combat: Callable[[Transaction], None] = _nothing
     settle: OnCharacter = _nothing
     """What follows from an empty pool, just before 0 HP becomes defeat."""
+    is_unsettled: Callable[[Transaction, Character], bool] = lambda tx, character: False
+    """Whether `settle` has anything to do for one who has HP left."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from clashgrid.rules.core.reach import reaches
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_total
 from clashgrid.rules.core.walking import crowd_around, find_route
 from clashgrid.rules.grid import Body, Square, distance
 from clashgrid.rules.model.state import Character
@@ -38,7 +38,7 @@ def provoked(tx: Transaction, mover: Character, path: Sequence[Square], threats:
 
 def slipped_by(tx: Transaction, mover: Character, left: Mapping[str, int]) -> list[str]:
     """The first of those whose reach it leaves, as many as its effects still let it get away from this turn."""
-    uses = Scope(tx, mover).total("unprovoking") - mover.memory.turn.slipped_by if left else 0
+    uses = own_total(tx, mover, "unprovoking") - mover.memory.turn.slipped_by if left else 0
     return sorted(left, key=left.__getitem__)[:uses] if uses > 0 else []
 
 

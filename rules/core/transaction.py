@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from clashgrid.rules.base.data import Dice
 from clashgrid.rules.base.limits import MAX_TRIGGER_DEPTH, MAX_WORK, WORK_PER_CHARACTER
 from clashgrid.rules.base.refusal import Code, Refused
+from clashgrid.rules.core.effects.kit import Kit
 from clashgrid.rules.core.effects.loadout import Loadout, loadout_under
 from clashgrid.rules.core.effects.rulebook import Rulebook
 from clashgrid.rules.core.secrecy import UNSEEN, can_see, is_concealed
@@ -16,9 +18,11 @@ from clashgrid.rules.grid import Terrain, terrain
 from clashgrid.rules.model.agenda import AnyStep, Question, Reply
 from clashgrid.rules.model.bases import WhichClash
 from clashgrid.rules.model.basics import Viewer
+from clashgrid.rules.model.effects.vocabulary import Homebrew
 from clashgrid.rules.model.events import AnyEvent, Audience, Note, NoteKind, in_form
+from clashgrid.rules.model.options import Options
 from clashgrid.rules.model.sheet import Sheet
-from clashgrid.rules.model.state import Character, State
+from clashgrid.rules.model.state import Character, Scene, State
 
 if TYPE_CHECKING:
     from clashgrid.rules.core.system import System
@@ -28,15 +32,30 @@ Responder = Callable[["Transaction", Question], Reply]
 _DIE_WORK = 4
 
 
+class _Known(Struct):
+    """What has been looked up under one set of options and homebrew. A transaction's scratch copies share it."""
+
+    options: Options
+    homebrew: Homebrew
+    rulebook: Rulebook | None = None
+    scene: Scene | None = None
+    ground: Terrain | None = None
+    """That of the `scene`."""
+    loadouts: dict[Sheet, Loadout] = {}
+    kits: dict[tuple[Sheet, tuple[str, ...]], Kit] = {}
+
+
 class Transaction:
-    """`state` is a shallow copy: assign its fields, but replace the mappings in it rather than changing them."""
+    """`state` is a shallow copy: assign its fields, but replace the mappings in it rather than changing them.
+
+    Its options and homebrew are set only through `change_rules`.
+    """
 
     __slots__ = (
-        "_loadouts",
-        "_rules",
-        "at_rest",
+        "_known",
         "audiences",
         "before",
+        "circumstances_read",
         "dice",
         "edited",
         "events",
@@ -57,8 +76,15 @@ class Transaction:
     )
 
     def __init__(
-        self, state: State, system: "System", viewer: Viewer, dice: Dice, respond: Responder | None = None
+        self,
+        state: State,
+        system: "System",
+        viewer: Viewer,
+        dice: Dice,
+        respond: Responder | None = None,
+        like: "Transaction | None" = None,
     ) -> None:
+        """It starts with what has been looked up in the one that it is `like`."""
         self.before = state
         self.state = replace(state, rev=state.rev + 1)
         self.system = system
@@ -74,25 +100,25 @@ class Transaction:
         """Those who can be whispered to."""
         self.rolls: list[tuple[int, int]] = []
         self.edited: dict[str, Character] = {}
-        self.at_rest: dict[str, Character] = {}
-        """Copies of those who had nothing to settle, so that a round of many turns does not ask again."""
         self.running: list[object] = []
         self.work = 0
         self.most_work = MAX_WORK + WORK_PER_CHARACTER * len(state.characters)
         self.pool_read = False
         """Whether a rule has measured HP, ST or SP, or something that follows from them."""
+        self.circumstances_read = 0
+        """How often a rule has depended on more than a sheet, its Ammo and the choices of a roll."""
         self.tick_listeners: list[str] | None = None
         """Those with a rule on others' ticks, found at the first tick."""
         self.prepared: tuple[object, Any] | None = None
         """What `respond` last had worked out, and for what. It holds until a step is performed."""
-        self._rules: tuple[object, object, Rulebook] | None = None
-        self._loadouts: dict[str, tuple[Sheet, object, object, Loadout]] = {}
+        known = like._known if like else None
+        if known is None or known.options is not state.options or known.homebrew is not state.homebrew:
+            known = _Known(state.options, state.homebrew)
+        self._known: _Known = known
 
     def scratch(self, state: State) -> "Transaction":
         """Another to try something out on, in which any die shows its middle face."""
-        other = Transaction(state, self.system, self.viewer, middle_face)
-        other._rules, other._loadouts = self._rules, self._loadouts
-        return other
+        return Transaction(state, self.system, self.viewer, middle_face, None, self)
 
     def edit(self, character_id: str) -> Character:
         """This command's own copy of a character, to read and change freely."""
@@ -104,7 +130,8 @@ class Transaction:
 
     def find(self, character_id: str) -> Character:
         """`edit` for an id that came in a command. One that the sender cannot see is refused like an unknown one."""
-        if character_id not in self.state.characters or not self.sees(character_id):
+        character = self.state.characters.get(character_id)
+        if character is None or not can_see(self.state, self.viewer, character):
             raise Refused("invalid", "There is no such character here.")
         return self.edit(character_id)
 
@@ -128,24 +155,37 @@ class Transaction:
             characters = self.state.characters = dict(characters)
         return characters
 
+    def change_rules(self, system: "System", options: Options, homebrew: Homebrew) -> None:
+        self.system, self.state.options, self.state.homebrew = system, options, homebrew
+        self._known = _Known(options, homebrew)
+
     @property
     def rulebook(self) -> Rulebook:
-        state, rules = self.state, self._rules
-        if rules is None or rules[0] is not state.options or rules[1] is not state.homebrew:
-            rules = self._rules = state.options, state.homebrew, self.system.rulebook(state.options, state.homebrew)
-        return rules[2]
+        known = self._known
+        if known.rulebook is None:
+            known.rulebook = self.system.rulebook(known.options, known.homebrew)
+        return known.rulebook
 
     def loadout(self, character: Character) -> Loadout:
-        sheet, state, known = character.sheet, self.state, self._loadouts.get(character.id)
-        if known is None or known[0] is not sheet or known[1] is not state.options or known[2] is not state.homebrew:
-            known = sheet, state.options, state.homebrew, loadout_under(sheet, self.rulebook)
-            self._loadouts[character.id] = known
-        return known[3]
+        try:
+            return self._known.loadouts[character.sheet]
+        except KeyError:
+            return self._known.loadouts.setdefault(character.sheet, loadout_under(character.sheet, self.rulebook))
+
+    def kit(self, character: Character) -> Kit:
+        """What it holds and wears."""
+        try:
+            return self._known.kits[character.sheet, character.held]
+        except KeyError:
+            kit = self._known.kits[character.sheet, character.held] = self.loadout(character).kit(character.held)
+            return kit
 
     @property
     def terrain(self) -> Terrain:
-        scene = self.state.scene
-        return terrain(scene.layout, scene.doors, self.state.options.diagonals)
+        scene, known = self.state.scenes[self.state.active], self._known
+        if known.ground is None or known.scene is not scene:
+            known.scene, known.ground = scene, terrain(scene.layout, scene.doors, known.options.diagonals)
+        return known.ground
 
     def roll(self, sides: int) -> int:
         face = self.dice(sides)

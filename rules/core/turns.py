@@ -19,7 +19,7 @@ from clashgrid.rules.core.spills import clear_spills
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import statuses, vitals
 from clashgrid.rules.core.triggers.marks import fire_all_marks
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import fire_own, own_scope
 from clashgrid.rules.model.agenda import Walk
 from clashgrid.rules.model.commands import EndCombat, EndRound, EndTurn, Start
 from clashgrid.rules.model.effects.vocabulary import Trigger
@@ -193,7 +193,7 @@ def _everyone(tx: Transaction) -> list[Character]:
 def _fire_for_all(tx: Transaction, trigger: Trigger) -> None:
     for character in _everyone(tx):
         if not character.defeated:
-            Scope(tx, character).fire(trigger)
+            fire_own(tx, character, trigger)
     fire_all_marks(tx, trigger)
 
 
@@ -203,7 +203,7 @@ def _roll_initiative(tx: Transaction, character: Character) -> None:
         turns = tx.system.turns
         sides = turns.initiative_die
         face = Part(f"d{sides}", tx.roll(sides))
-        parts = [face, *turns.initiative_bonus(character), *Scope(tx, character).parts("initiative")]
+        parts = [face, *turns.initiative_bonus(character), *own_scope(tx, character).parts("initiative")]
         character.initiative = sum(part.value for part in parts)
         tx.log(
             Rolled("Initiative", f"1d{sides}", tuple(parts), character.initiative, initiative=True, who=character.id)
@@ -223,7 +223,7 @@ def _enter(tx: Transaction, character: Character) -> None:
     tx.system.turns.join(tx, character)
     tx.system.turns.refill(tx, character)
     if not character.defeated:
-        Scope(tx, character).fire("combat-start")
+        fire_own(tx, character, "combat-start")
 
 
 def _anyone_standing(state: State) -> bool:
@@ -237,7 +237,7 @@ def next_turn(tx: Transaction) -> None:
     if combat.turn is not None:
         leaving = tx.edit(combat.turn)
         if not leaving.defeated:
-            Scope(tx, leaving).fire("turn-end")
+            fire_own(tx, leaving, "turn-end")
             tx.system.turns.end_turn(tx, leaving)
         _forget_turn(leaving)
         vitals.settle(tx)
@@ -273,7 +273,7 @@ def next_turn(tx: Transaction) -> None:
             _forget_turn(character)
             forget_hazards(character)
             tx.system.turns.start_turn(tx, character)
-            Scope(tx, character).fire("turn-start")
+            fire_own(tx, character, "turn-start")
             return
     tx.state.combat = replace(combat, turn=None)
 

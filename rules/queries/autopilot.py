@@ -33,5 +33,9 @@ def automatic_command(state: State) -> SomeCommand | None:
 
 def standing_sides(state: State) -> set[str]:
     """Lurkers do not count: they are not in the fight yet. Nor do neutrals."""
-    standing = (other for other in state.present() if not other.defeated and not is_lurking(state, other))
-    return {other.side for other in standing if other.side != "neutral"}
+    sides = {"neutral"}
+    for other in state.characters.values():
+        if not (other.side in sides or other.defeated or other.scene != state.active or is_lurking(state, other)):
+            sides.add(other.side)
+    sides.remove("neutral")
+    return sides

@@ -54,12 +54,12 @@ def set_table(tx: Transaction, command: SetTable) -> None:
 def _set_options(tx: Transaction, options: Options) -> None:
     system = system_for(tx.state.game, options)
     if system is tx.system:
-        tx.state.options = options
+        tx.change_rules(system, options, tx.state.homebrew)
         return
     if tx.state.combat:
         raise Refused("invalid", "End the combat first: that option changes how it is played.")
     maxima = _maxima(tx)
-    tx.state.options, tx.system = options, system
+    tx.change_rules(system, options, tx.state.homebrew)
     _follow_maxima(tx, maxima)
 
 
@@ -83,7 +83,7 @@ def _set_homebrew(tx: Transaction, offered: Homebrew) -> None:
     check_new_homebrew(tx.system.built_ins, homebrew, before)
     maxima = _maxima(tx)
     spellings = {key: status.name for key, status in tx.rulebook.statuses.items()}
-    state.homebrew = homebrew
+    tx.change_rules(tx.system, state.options, homebrew)
     # A homebrew status may also come or go as another spelling of a built-in one.
     respelt = {key: new.name for key, new in tx.rulebook.statuses.items() if spellings.get(key, new.name) != new.name}
     if any(renames) or respelt:

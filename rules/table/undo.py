@@ -43,9 +43,10 @@ def restore(tx: Transaction, earlier: State) -> None:
         return
     tx.state = state = copy(earlier)
     state.rev, state.paused, state.holding = now.rev, now.paused, now.holding
-    if state.options.watch_delay != now.options.watch_delay:  # Or Undo could let the audience see the present.
-        state.options = replace(state.options, watch_delay=now.options.watch_delay)
-    tx.system = system_of(state)
+    options = state.options
+    if options.watch_delay != now.options.watch_delay:  # Or Undo could let the audience see the present.
+        options = replace(options, watch_delay=now.options.watch_delay)
+    tx.change_rules(system_of(state), options, state.homebrew)
     state.characters = dict(state.characters)
     deed = "undoes the last step" if tx.viewer.role == "gm" else "takes back a move"
     tx.log(Note("undo", f"{tx.viewer.name} {deed}."), now.last_step.known_to if now.last_step else None)

@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from clashgrid.rules.base.data import Data
+from clashgrid.rules.base.limits import MAX_NUMBER
+from clashgrid.rules.model.agenda import Modifier
 from clashgrid.rules.model.basics import DamageType, Result, UseKind, WeaponKind
-from clashgrid.rules.model.effects.amounts import DEFENSIVE, OFFENSIVE
+from clashgrid.rules.model.effects.amounts import DEFENSIVE, OFFENSIVE, Quantity
 from clashgrid.rules.model.effects.outcomes import AnyOutcome, Modify, Stat
 from clashgrid.rules.model.effects.vocabulary import Ability, EffectDefinition, Rule, Trigger
 
@@ -35,7 +38,7 @@ class Fitted(NamedTuple):
         return not self.rules and (self.negative or not (self.definition.abilities or self.definition.mark))
 
 
-class Bound(NamedTuple):
+class Bound(Data):
     """One rule, ready to fire. `key` tells it apart from the same effect on another item."""
 
     name: str
@@ -47,6 +50,8 @@ class Bound(NamedTuple):
     kinds: tuple[UseKind, ...] | None
     needs: WeaponKind | None
     needs_ammo: bool
+    is_unconditional: bool
+    """Nothing keeps it from applying."""
 
     @property
     def once_key(self) -> str:
@@ -57,6 +62,7 @@ class Gear:
     __slots__ = (
         "__weakref__",
         "abilities",
+        "constants",
         "effects",
         "modifiers",
         "name",
@@ -84,6 +90,8 @@ class Gear:
                         modifiers[outcome.stat].append((bound, outcome))
         self.triggers: dict[Trigger, list[Bound]] = dict(triggers)
         self.modifiers: dict[Stat, list[tuple[Bound, Modify]]] = dict(modifiers)
+        self.constants = {stat: fixed for stat, pairs in modifiers.items() if (fixed := _constants(pairs))}
+        """The modifiers of each stat that it changes in the same way at all times."""
         self.outcomes: dict[type, list[tuple[Bound, AnyOutcome]]] = {**outcomes}
         self.words = frozenset[Word]((*triggers, *modifiers, *outcomes))
         self.abilities: list[tuple[Ability, Fitted, list[Bound]]] = [
@@ -94,23 +102,15 @@ class Gear:
         ]
 
     def _bind(self, effect: Fitted, rules: Iterable[Rule]) -> list[Bound]:
-        definition = effect.definition
-        key = f"{self.origin}/{self.name}/{'-' * effect.negative}{definition.name}"
-        return [
-            Bound(
-                definition.name,
-                effect.n,
-                self.origin,
-                key,
-                trigger,
-                rule,
-                self._kinds(effect, rule, trigger),
-                definition.needs,
-                definition.needs_ammo,
-            )
-            for rule in rules
-            for trigger in (effect.results if rule.on in ("result", "either-result") else (rule.on,))
-        ]
+        name, needs, needs_ammo = effect.definition.name, effect.definition.needs, effect.definition.needs_ammo
+        key = f"{self.origin}/{self.name}/{'-' * effect.negative}{name}"
+        bounds = []
+        for rule in rules:
+            for on in effect.results if rule.on in ("result", "either-result") else (rule.on,):
+                kinds = self._kinds(effect, rule, on)
+                free = not (on in RESULTS or rule.optional or rule.once or rule.when or kinds or needs or needs_ammo)
+                bounds.append(Bound(name, effect.n, self.origin, key, on, rule, kinds, needs, needs_ammo, free))
+        return bounds
 
     def _kinds(self, effect: Fitted, rule: Rule, trigger: Trigger) -> tuple[UseKind, ...] | None:
         """An outfit rides only on Block and Evade, and some augment effects on the side that the sheet picks."""
@@ -120,3 +120,26 @@ class Gear:
         if rides_on_a_roll and (self.origin == "outfit" or effect.side == "defense"):
             return DEFENSIVE.kinds
         return OFFENSIVE.kinds if rides_on_a_roll and effect.side == "attack" else None
+
+
+def _constants(pairs: list[tuple[Bound, Modify]]) -> list[Modifier] | None:
+    found = []
+    for bound, modify in pairs:
+        value = constant_value(modify.amount, bound.n)
+        if not (value and bound.is_unconditional and modify.status is None):
+            return None
+        found.append(Modifier(modify.stat, bound.name, value, bound.origin))
+    return found
+
+
+def constant_value(amount: Quantity, n: int) -> int | None:
+    """None unless it has only flat and per-N terms."""
+    if isinstance(amount, int):
+        return amount
+    if amount.of is None and amount.plus is None and amount.least is None and amount.most is None:
+        return within_limits(amount.flat + amount.per_n * n)
+    return None
+
+
+def within_limits(value: int) -> int:
+    return MAX_NUMBER if value > MAX_NUMBER else -MAX_NUMBER if value < -MAX_NUMBER else value

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from clashgrid.rules.base.fixed import Fixed
 from clashgrid.rules.core.effects.gear import Gear, Word
+from clashgrid.rules.core.effects.passing import Passing
 
 
 class Kit(Fixed):
@@ -12,9 +13,9 @@ class Kit(Fixed):
     It includes the `passing` words: those of the statuses and Marks that may come into play beside this gear.
     """
 
-    __slots__ = ("by_word", "gear", "words")
+    __slots__ = ("by_word", "gear", "passing", "words")
 
-    def __init__(self, gear: Iterable[Gear], passing: frozenset[Word] = frozenset()) -> None:
+    def __init__(self, gear: Iterable[Gear], passing: Passing) -> None:
         super().__init__()
         self.gear = tuple(gear)
         having: dict[Word, list[Gear]] = {}
@@ -22,7 +23,5 @@ class Kit(Fixed):
             for word in item.words:
                 having.setdefault(word, []).append(item)
         self.by_word = {word: tuple(items) for word, items in having.items()}
-        self.words = passing.union(having)
-
-
-NO_KIT = Kit(())
+        self.passing = passing
+        self.words = passing.words.union(having)

@@ -146,7 +146,7 @@ class Loadout(Fixed):
         self.maxima = rulebook.built_ins.maxima(sheet, self.worn)
         self._strong_hands = build_stat(self.worn, "strong-hands")
         self.first_held = self._first_held()
-        self._passing_words = rulebook.passing_words
+        self._passing = rulebook.passing
         self._kits: dict[object, Kit] = {}
 
     def kit(self, weapons: tuple[str, ...] = (), skill: str | None = None, tools: tuple[str | None, ...] = ()) -> Kit:
@@ -165,7 +165,7 @@ class Loadout(Fixed):
 
     def kit_of(self, *gear: Gear) -> Kit:
         """Only this gear, whether or not it is on the sheet."""
-        return Kit(gear, self._passing_words)
+        return Kit(gear, self._passing)
 
     def can_hold(self, names: Iterable[str]) -> bool:
         return self._hands_left(names) >= 0

@@ -1,7 +1,7 @@
 """The effects and statuses in force at one table: its game's own under its options, and its homebrew."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -12,8 +12,8 @@ from msgspec import structs
 
 from clashgrid.rules.base.names import fold, suggestion
 from clashgrid.rules.base.refusal import Refused
-from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
-from clashgrid.rules.core.effects.kit import Kit
+from clashgrid.rules.core.effects.gear import Fitted, Gear
+from clashgrid.rules.core.effects.passing import Passing
 from clashgrid.rules.model.effects.amounts import Amount, Term
 from clashgrid.rules.model.effects.outcomes import Critical
 from clashgrid.rules.model.effects.vocabulary import (
@@ -78,13 +78,10 @@ class Rulebook:
         self.statuses = {fold(status.name): status for status in (*built_ins.statuses, *homebrew.statuses)}
         offered = self.statuses.values() if built_ins.offers_statuses else homebrew.statuses
         self.offered = {status.name for status in offered}
-        self.status_kit = _status_binder(self.statuses.values())
         kinds = (definition.mark for definitions in self.groups.values() for definition in definitions)
         self.marks = {fold(kind.name): kind for kind in kinds if kind}
         self._mark_gear = {key: _gear_of_mark(kind) for key, kind in self.marks.items()}
-        passing = (*(_gear_of_status(status, 1) for status in self.statuses.values()), *self._mark_gear.values())
-        self.passing_words = frozenset[Word]().union(*(gear.words for gear in passing))
-        """All that the rules of statuses and Marks are about."""
+        self.passing = Passing(self.statuses.values(), self._mark_gear.values())
 
     def mark_gear(self, kind: str) -> Gear:
         """One whose homebrew was deleted does nothing."""
@@ -119,27 +116,6 @@ class Rulebook:
 
 def _gear_of_mark(kind: MarkDefinition) -> Gear:
     return Gear(kind.name, "mark", [Fitted(EffectDefinition(MARK_LABEL + kind.name, Costs(), kind.rules), 1)])
-
-
-def _gear_of_status(status: StatusDefinition, stacks: int) -> Gear:
-    return Gear(status.name, "status", [Fitted(EffectDefinition(status.name, Costs(), status.rules), stacks)])
-
-
-def _status_binder(known: Iterable[StatusDefinition]) -> Callable[[tuple[tuple[str, int], ...]], Kit]:
-    """Not a method: a rulebook that referred to itself would linger until the collector came."""
-    ruled = {status.name: (place, status) for place, status in enumerate(known) if status.rules}
-
-    @lru_cache(maxsize=512)
-    def bind(name: str, stacks: int) -> Gear:
-        return _gear_of_status(ruled[name][1], stacks)
-
-    @lru_cache(maxsize=1024)
-    def status_kit(statuses: tuple[tuple[str, int], ...]) -> Kit:
-        """The rules of a character's statuses, in firing order. One whose homebrew was deleted does nothing."""
-        in_order = sorted((ruled[name][0], name, stacks) for name, stacks in statuses if name in ruled)
-        return Kit(bind(name, stacks) for _, name, stacks in in_order)
-
-    return status_kit
 
 
 # Rulebooks go when their homebrew does, so that nothing is kept of what a table no longer has, or never took.

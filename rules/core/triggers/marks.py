@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from clashgrid.rules.core.secrecy import is_concealed
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import Scope, own_scope
 from clashgrid.rules.model.effects.outcomes import Stat
 from clashgrid.rules.model.effects.vocabulary import Trigger
 from clashgrid.rules.model.marks import Mark
@@ -18,7 +18,7 @@ def is_lost_to(tx: Transaction, owner: Character, other: Character) -> bool:
 
 def toward(tx: Transaction, owner: Character, bearer: Character) -> Scope:
     """The owner's rules, with those of its Marks on the bearer."""
-    scope = Scope(tx, owner)
+    scope = own_scope(tx, owner)
     scope.target = bearer
     return scope
 

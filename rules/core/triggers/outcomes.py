@@ -14,7 +14,7 @@ from clashgrid.rules.core.secrecy import is_concealed, is_lurking
 from clashgrid.rules.core.sides import are_allies, are_foes
 from clashgrid.rules.core.triggers import statuses, vitals
 from clashgrid.rules.core.triggers.marks import fire_marks_of
-from clashgrid.rules.core.triggers.scope import OUTCOME_WORK, Scope
+from clashgrid.rules.core.triggers.scope import OUTCOME_WORK, Scope, own_scope
 from clashgrid.rules.model.agenda import AnyStep, Finish, FreeMove
 from clashgrid.rules.model.basics import with_count
 from clashgrid.rules.model.effects import outcomes
@@ -169,7 +169,7 @@ def _toggle(scope: Scope, bound: Bound, outcome: outcomes.Toggle) -> None:
 
 def _tick(scope: Scope, bound: Bound, outcome: outcomes.Tick) -> None:
     for recipient in recipients(scope, outcome.to):
-        holder = Scope(scope.tx, recipient)
+        holder = own_scope(scope.tx, recipient)
         holder.target = scope.me
         ticks = _rules_of(holder, outcome.status, "round-end") + _rules_of(holder, outcome.status, "act")
         _spread(scope, recipient, ticks, scope.value(outcome.spread, bound))
@@ -184,10 +184,10 @@ def _spread(scope: Scope, holder: Character, ticks: list[Bound], within: int) ->
     centre = Scope(scope.tx, scope.me, scope.tx.loadout(scope.me).kit_of())
     centre.target = holder
     for other in around_target(centre, within if ticks else 0):
-        bystander = Scope(scope.tx, other)
+        bystander = own_scope(scope.tx, other)
         for ticking in ticks:
             hurts = tuple(outcome for outcome in ticking.rule.then if isinstance(outcome, outcomes.Hurt))
-            bystander.run(ticking._replace(rule=replace(ticking.rule, then=hurts)))
+            bystander.run(replace(ticking, rule=replace(ticking.rule, then=hurts)))
 
 
 def _rules_of(holder: Scope, status: str, trigger: Trigger) -> list[Bound]:
@@ -205,7 +205,7 @@ def _hurt(scope: Scope, bound: Bound, outcome: outcomes.Hurt) -> None:
         else:
             parts = [Part(bound.name, amount)]
         if bound.origin == "status":
-            parts += Scope(tx, recipient).parts("status-damage", bound.name)
+            parts += own_scope(tx, recipient).parts("status-damage", bound.name)
         source = scope.target if bound.on == "burst" else None if recipient is scope.me else scope.me
         vitals.hurt(tx, recipient, outcome.pool, parts, bound.name, source)
         if bound.origin == "status" and bound.on != "burst":
@@ -222,7 +222,7 @@ def _tell_others_of_tick(scope: Scope, victim: Character, status: str) -> None:
     for who in tx.tick_listeners:
         other = tx.state.characters.get(who)
         if other and who != victim.id and not other.defeated:
-            listener = Scope(tx, tx.edit(other.id))
+            listener = own_scope(tx, tx.edit(other.id))
             listener.target = victim
             listener.fire("other-ticks", status)
 

@@ -1,118 +1,134 @@
 """The point of view from which one character's rules are read and fired."""
 
-from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from clashgrid.rules.base.data import Part
-from clashgrid.rules.base.limits import MAX_NUMBER
 from clashgrid.rules.base.names import fold
-from clashgrid.rules.core.effects.gear import RESULTS, Bound, Gear, Word
-from clashgrid.rules.core.effects.kit import NO_KIT, Kit
+from clashgrid.rules.core.effects.gear import RESULTS, Bound, Gear, Word, within_limits
+from clashgrid.rules.core.effects.kit import Kit
+from clashgrid.rules.core.effects.passing import NO_STATUSES
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.agenda import Modifier, Use
 from clashgrid.rules.model.basics import DamageType, Result
-from clashgrid.rules.model.effects.amounts import AnyCondition, AtLeast, AtMost, CausedBy, Quantity, Using
+from clashgrid.rules.model.effects.amounts import (
+    AnyCondition,
+    AtLeast,
+    AtMost,
+    CausedBy,
+    DamageIs,
+    Measure,
+    Quantity,
+    Using,
+)
 from clashgrid.rules.model.effects.outcomes import Outcome, Stat
 from clashgrid.rules.model.effects.vocabulary import Trigger
-from clashgrid.rules.model.memory import Memory
 from clashgrid.rules.model.state import Character
 
 Kind = TypeVar("Kind", bound=Outcome)
 _STANDING = ("always", *RESULTS)
+_OF_THE_ROLL: frozenset[Measure] = frozenset(
+    ("n", "owned", "max-sp", "ammo", "range", "chosen", "ammo-taken", "ammo-spent", "ammo-at-start", "ammo-left")
+)
+"""The measures that follow from a sheet, its Ammo and the choices of a roll. All others are circumstances."""
+_STATUSES_TO_A_UNIT = 4
 OUTCOME_WORK = 25
 """The work of carrying out one outcome on one character, and of telling everyone of it."""
 
 
-class Scope:
+class Scope(Struct, eq=False):
     """Rules are taken in one order: weapon, skill, tools, outfit, augment, Marks on the target, statuses.
 
-    Outside a roll, every held weapon counts. The remaining fields describe the clash that the roll is part of.
+    The fields from `use` on describe the roll, and the clash that it is part of.
     """
 
+    tx: Transaction
+    me: Character
+    kit: Kit
+    use: Use | None = None
+    target: Character | None = None
     opponent: "Scope | None" = None
     ward: Character | None = None
     """The one that this roll Protects."""
-    fires_ammo = False
+    fires_ammo: bool = False
     result: Result | None = None
-    main = True
-    earlier_strikes = 0
-    unopposed = False
+    main: bool = True
+    earlier_strikes: int = 0
+    unopposed: bool = False
     damage_type: DamageType | None = None
     at_clash: Character | None = None
-    phase = "normal"
-    event = 0
-    cause = ""
-    healed = 0
-    cancelled = False
-    cleansed = 0
-    rolled = 0
-    devastated = False
+    phase: str = "normal"
+    event: int = 0
+    cause: str = ""
+    healed: int = 0
+    cancelled: bool = False
+    cleansed: int = 0
+    rolled: int = 0
+    devastated: bool = False
     aimed_at: Character | None = None
     """The target of a roll that is still being planned."""
     boosted: frozenset[tuple[str, str]] = frozenset()
     given: frozenset[tuple[str, str]] = frozenset()
 
-    def __init__(self, tx: Transaction, me: Character, kit: Kit | None = None) -> None:
-        self.tx = tx
-        self.me = me
-        self.kit = kit = kit or tx.loadout(me).kit(me.held)
-        self.gear = kit.gear
-        self.words = kit.words
-        """No rule of this character's is about anything else, whatever statuses and Marks come and go."""
-        self.use: Use | None = None
-        self.target: Character | None = None
-        self._statuses: Mapping[str, int] | None = None
-        self._status_kit = NO_KIT
+    @property
+    def gear(self) -> tuple[Gear, ...]:
+        return self.kit.gear
 
     def sources(self, word: Word) -> tuple[Gear, ...]:
         """Those that have a rule about it."""
-        bearer = self.target
-        gear = self._gear_about(word) if bearer and bearer.marks else self.kit.by_word.get(word, ())
-        return gear + self._statuses_about(word) if self.me.statuses else gear
+        kit = self.kit
+        gear = kit.by_word.get(word, ())
+        if word in kit.passing.words:
+            self.tx.circumstances_read += 1
+            if self.target is not None and self.target.marks:
+                gear += self._marks_about(word, self.target)
+            statuses = self.me.statuses
+            if statuses and not kit.passing.statuses_about.get(word, NO_STATUSES).isdisjoint(statuses):
+                self.tx.work += len(statuses) // _STATUSES_TO_A_UNIT
+                gear += kit.passing.status_gear(word, statuses)
+        return gear
 
-    def _gear_about(self, word: Word) -> tuple[Gear, ...]:
-        gear, bearer = self.kit.by_word.get(word, ()), self.target
-        if bearer is None or not bearer.marks:
-            return gear
+    def _marks_about(self, word: Word, bearer: Character) -> tuple[Gear, ...]:
         self.tx.work += len(bearer.marks) // 4
         marks = (self.tx.rulebook.mark_gear(mark.kind) for mark in bearer.marks if mark.by == self.me.id)
-        return (*gear, *[mark for mark in marks if word in mark.words])
-
-    def _statuses_about(self, word: Word) -> tuple[Gear, ...]:
-        statuses = self.me.statuses
-        if not statuses:
-            return ()
-        if statuses is not self._statuses:
-            self.tx.work += 1 + len(statuses) // 2
-            self._statuses, self._status_kit = statuses, self.tx.rulebook.status_kit(tuple(statuses.items()))
-        return self._status_kit.by_word.get(word, ())
+        return tuple([mark for mark in marks if word in mark.words])
 
     def modifiers(self, stat: Stat, status: str | None = None) -> list[Modifier]:
         found = []
-        if stat in self.words:
+        if stat in self.kit.words:
             self.tx.work += 1
             for gear in self.sources(stat):
+                if constants := gear.constants.get(stat):
+                    self.tx.work += len(constants)
+                    found += constants
+                    continue
                 for bound, modify in gear.modifiers.get(stat, ()):
                     self.tx.work += 1
                     if modify.status is not None and not _about(modify.status, status):
                         continue
                     if self.applies(bound) and (value := self.value(modify.amount, bound)):
                         found.append(Modifier(stat, bound.name, value, bound.origin))
-        if self.use and self.use.lasting:
-            found += [fixed for fixed in self.use.lasting if fixed.stat == stat and _about(fixed.status, status)]
+        if self.use is not None:
+            for fixed in self.use.lasting:
+                if fixed.stat == stat and _about(fixed.status, status):
+                    found.append(fixed)
         return found
 
     def may_change(self, stat: Stat) -> bool:
         """False only if the stat has no modifiers, whichever status it is asked about."""
-        return stat in self.words or bool(self.use and self.use.lasting)
+        return stat in self.kit.words or bool(self.use and self.use.lasting)
 
     def parts(self, stat: Stat, status: str | None = None) -> list[Part]:
-        found = self.modifiers(stat, status)
-        return [Part(modifier.label, modifier.value) for modifier in found] if found else []
+        parts = []
+        if stat in self.kit.words or (self.use and self.use.lasting):
+            for modifier in self.modifiers(stat, status):
+                parts.append(Part(modifier.label, modifier.value))
+        return parts
 
     def total(self, stat: Stat, status: str | None = None) -> int:
         total = 0
-        if stat in self.words or (self.use and self.use.lasting):
+        if stat in self.kit.words or (self.use and self.use.lasting):
             for modifier in self.modifiers(stat, status):
                 total += modifier.value
         return total
@@ -120,7 +136,7 @@ class Scope:
     def carried(self, kind: type[Kind]) -> list[tuple[Bound, Kind]]:
         """The outcomes of one kind in this character's rules, whether or not their conditions hold."""
         found: list[Any] = []
-        for gear in self.sources(kind) if kind in self.words else ():
+        for gear in self.sources(kind) if kind in self.kit.words else ():
             for pair in gear.outcomes[kind]:
                 if self.usable(pair[0]):
                     found.append(pair)
@@ -129,7 +145,7 @@ class Scope:
     def standing(self, kind: type[Kind]) -> list[tuple[Bound, Kind]]:
         """The outcomes of one kind that are in force now."""
         found: list[Any] = []
-        for gear in self.sources(kind) if kind in self.words else ():
+        for gear in self.sources(kind) if kind in self.kit.words else ():
             for pair in gear.outcomes[kind]:
                 if pair[0].on in _STANDING and self.applies(pair[0]):
                     found.append(pair)
@@ -137,17 +153,22 @@ class Scope:
 
     def bounds(self, trigger: Trigger) -> list[Bound]:
         found: list[Bound] = []
-        for gear in self.sources(trigger) if trigger in self.words else ():
+        for gear in self.sources(trigger) if trigger in self.kit.words else ():
             found += gear.triggers.get(trigger, ())
         return found
 
     def fire(self, trigger: Trigger, status: str | None = None) -> None:
         """Gear goes first, and a status that it gives on this trigger has its own rules fire too."""
-        if trigger in self.words:
-            for gear in self._gear_about(trigger):
-                self._fire(gear, trigger, status)
-            for gear in self._statuses_about(trigger):
-                self._fire(gear, trigger, status)
+        if trigger not in self.kit.words:
+            return
+        sources = self.sources(trigger)
+        if sources and sources[0].origin != "status":
+            for gear in sources:
+                if gear.origin != "status":
+                    self._fire(gear, trigger, status)
+            sources = self.kit.passing.status_gear(trigger, self.me.statuses)
+        for gear in sources:
+            self._fire(gear, trigger, status)
 
     def _fire(self, gear: Gear, trigger: Trigger, status: str | None) -> None:
         for bound in gear.triggers.get(trigger, ()):
@@ -186,33 +207,40 @@ class Scope:
     def applies(self, bound: Bound) -> bool:
         rule = bound.rule
         self.tx.work += 1 + len(rule.when)
+        if bound.is_unconditional:
+            return True
         if bound.on in RESULTS and (bound.on != self.result or not self._counts_result(bound)):
             return False
         if rule.optional and not (self.use and rule.boost(bound.name) in self.use.choices.boosts):
             return False
-        if rule.once and _has_fired(self.me.memory, bound):
+        if (rule.once and self._has_fired(bound)) or not self.usable(bound):
             return False
-        return self.usable(bound) and (not rule.when or self._all_hold(bound))
+        for test in rule.when:  # noqa: SIM110
+            if not self._holds(test, bound):
+                return False
+        return True
 
-    def _all_hold(self, bound: Bound) -> bool:
-        return all(self._holds(test, bound) for test in bound.rule.when)
+    def _has_fired(self, bound: Bound) -> bool:
+        self.tx.circumstances_read += 1
+        memory = self.me.memory
+        return bound.once_key in (memory.fired_this_round if bound.rule.once == "round" else memory.fired_this_combat)
 
     def _counts_result(self, bound: Bound) -> bool:
         """A Mark counts every clash. Other effects count the main strike, and a tool's follow its own die."""
         return self.opponent is not None if bound.origin == "mark" else self.main or bound.origin == "tool"
 
     def _holds(self, condition: AnyCondition, bound: Bound) -> bool:
-        if isinstance(condition, AtLeast):
+        if type(condition) is AtLeast:
             short = self.value(condition.least, bound) - self.value(condition.value, bound)
             return short <= 0 or self._counted_besides(condition.value) >= short
-        if isinstance(condition, AtMost):
+        if type(condition) is AtMost:
             return self.value(condition.value, bound) <= self.value(condition.most, bound)
-        if isinstance(condition, Using):
+        if type(condition) is Using:
             use = self.use
             return use is not None and use.kind in condition.kinds and condition.weapon in (None, use.choices.kind)
-        if isinstance(condition, CausedBy):
+        if type(condition) is CausedBy:
             return fold(self.cause) == fold(condition.effect)
-        return self.damage_type == condition.type
+        return type(condition) is DamageIs and self.damage_type == condition.type
 
     def _counted_besides(self, asked: Quantity) -> int:
         """What counts toward a condition on the holder's own stacks, though it is no stack."""
@@ -236,6 +264,7 @@ class Scope:
         if amount.of is not None:
             if isinstance(amount.of, str):
                 subject = self._subject(amount.who, amount.at_clash)
+                self.tx.circumstances_read += amount.of not in _OF_THE_ROLL
                 read = self.tx.system.measures.get(amount.of)
                 measured = read(self, subject, bound, amount.name or "") if read and subject else 0
             else:
@@ -247,7 +276,7 @@ class Scope:
             total = max(total, self.value(amount.least, bound))
         if amount.most is not None:
             total = min(total, self.value(amount.most, bound))
-        return max(-MAX_NUMBER, min(total, MAX_NUMBER))
+        return within_limits(total)
 
     def _subject(self, who: str, at_clash: bool) -> Character | None:
         if who == "self":
@@ -259,5 +288,24 @@ def _about(wanted: str | None, status: str | None) -> bool:
     return wanted is None or (status is not None and fold(wanted) == fold(status))
 
 
-def _has_fired(memory: Memory, bound: Bound) -> bool:
-    return bound.once_key in (memory.fired_this_round if bound.rule.once == "round" else memory.fired_this_combat)
+def own_scope(tx: Transaction, me: Character) -> Scope:
+    """Outside a roll, every held weapon counts."""
+    return Scope(tx, me, tx.kit(me))
+
+
+def has_rule(tx: Transaction, me: Character, word: Word) -> bool:
+    """Whether anything in its `own_scope` is about this. Seldom is it, and to ask costs less than the scope does."""
+    kit = tx.kit(me)
+    if word in kit.by_word:
+        return True
+    tx.circumstances_read += 1
+    return not kit.passing.statuses_about.get(word, NO_STATUSES).isdisjoint(me.statuses) if me.statuses else False
+
+
+def fire_own(tx: Transaction, me: Character, trigger: Trigger) -> None:
+    if has_rule(tx, me, trigger):
+        own_scope(tx, me).fire(trigger)
+
+
+def own_total(tx: Transaction, me: Character, stat: Stat, status: str | None = None) -> int:
+    return own_scope(tx, me).total(stat, status) if has_rule(tx, me, stat) else 0

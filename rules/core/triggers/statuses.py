@@ -4,7 +4,7 @@ from clashgrid.rules.base.limits import MAX_NUMBER
 from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.scores import note_infliction
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_scope, own_total
 from clashgrid.rules.model.basics import with_count
 from clashgrid.rules.model.effects.vocabulary import StatusDefinition
 from clashgrid.rules.model.events import Afflicted
@@ -12,7 +12,7 @@ from clashgrid.rules.model.state import Character
 
 
 def cap_for(tx: Transaction, character: Character, status: StatusDefinition) -> int:
-    return status.cap + Scope(tx, character).total("status-cap", status.name) if status.cap else MAX_NUMBER
+    return status.cap + own_total(tx, character, "status-cap", status.name) if status.cap else MAX_NUMBER
 
 
 def give(
@@ -41,7 +41,7 @@ def give(
     character.statuses = with_count(counts, status.name, held + gained)
     if status.partner and tx.rulebook.status(status.partner).name not in character.statuses:
         give(tx, character, status.partner, 1, status.name)
-    scope = Scope(tx, character)
+    scope = own_scope(tx, character)
     scope.event = gained
     scope.fire("status-gained", status.name)
 
@@ -59,7 +59,7 @@ def remove(tx: Transaction, character: Character, name: str, amount: int, cause:
 
 def spend(tx: Transaction, character: Character, name: str, amount: int, cause: str) -> None:
     if spent := remove(tx, character, name, amount, cause):
-        scope = Scope(tx, character)
+        scope = own_scope(tx, character)
         scope.event = spent
         scope.fire("status-spent", name)
 

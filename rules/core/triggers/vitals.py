@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from clashgrid.rules.base.data import Part, sum_of
 from clashgrid.rules.base.limits import MAX_NUMBER
 from clashgrid.rules.core.holds import review_holds
 from clashgrid.rules.core.scores import tally
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import fire_own, has_rule, own_scope
 from clashgrid.rules.model.basics import DamageType, with_count
 from clashgrid.rules.model.effects.vocabulary import Trigger
 from clashgrid.rules.model.events import Changed, Damaged
@@ -88,7 +86,7 @@ def gain(tx: Transaction, character: Character, resource: str, amount: int, caus
 def heal(tx: Transaction, character: Character, resource: str, amount: int, cause: str) -> int:
     """`gain`, unless one of the character's effects takes the healing over."""
     if amount > 0 and resource in _HEALING:
-        scope = Scope(tx, character)
+        scope = own_scope(tx, character)
         scope.event, scope.cause = amount, cause
         scope.fire(_HEALING[resource])
         if scope.cancelled or (resource == "hp" and character.defeated):
@@ -112,14 +110,17 @@ def spend(tx: Transaction, character: Character, resource: str, amount: int, cau
 def settle(tx: Transaction) -> None:
     """Turn empty pools into defeat, or whatever the game makes of them, for all that this command has touched."""
     tx.count_work()
-    edited = tx.edited
-    touched = list(edited.values())
-    if len(touched) > 1:
-        touched = [character for key, character in tx.state.characters.items() if key in edited]
-    for character in touched:
+    for character in tx.edited.values():
+        if _is_unsettled(tx, character):
+            _settle_in_order(tx)
+            break
+    review_holds(tx)
+
+
+def _settle_in_order(tx: Transaction) -> None:
+    for character in [character for key, character in tx.state.characters.items() if key in tx.edited]:
         if _is_unsettled(tx, character):
             _settle(tx, character)
-    review_holds(tx)
 
 
 def put_down_those_at_rest(tx: Transaction) -> None:
@@ -128,16 +129,14 @@ def put_down_those_at_rest(tx: Transaction) -> None:
 
 
 def _is_unsettled(tx: Transaction, character: Character) -> bool:
-    return not character.defeated and character != tx.at_rest.get(character.id)
+    if character.defeated:
+        return False
+    return character.hp <= 0 or tx.system.turns.is_unsettled(tx, character) or has_rule(tx, character, "upkeep")
 
 
 def _settle(tx: Transaction, character: Character) -> None:
     if tx.state.combat and character.hp > 0:
-        scope = Scope(tx, character)
-        if scope.bounds("upkeep"):
-            scope.fire("upkeep")
-        else:
-            tx.at_rest[character.id] = replace(character)
+        fire_own(tx, character, "upkeep")
     tx.system.turns.settle(tx, character)
     if character.hp <= 0:
         character.defeated = True

@@ -8,7 +8,7 @@ from clashgrid.rules.core.permissions import has_turn, present, require_turn, st
 from clashgrid.rules.core.reach import apart
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import statuses
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_scope, own_total
 from clashgrid.rules.model.effects.outcomes import Forbid, Spend
 from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.project_moon.clash.paying import lacking_stacks, stacks_due
@@ -58,7 +58,7 @@ def dash(tx: Transaction, command: Dash) -> None:
         me.remember_turn(runs_off_turn=True)
     tx.require(not me.halted, "no-movement", f"{me.name}'s movement has ended for this turn.")
     me.halted = False
-    me.dashed += max(0, BASE_DASH + me.sheet.stats.justice + Scope(tx, me).total("dash"))
+    me.dashed += max(0, BASE_DASH + me.sheet.stats.justice + own_total(tx, me, "dash"))
     tx.note("action", "{who} Dashes.", me)
 
 
@@ -136,7 +136,7 @@ def reduce_status(tx: Transaction, command: ReduceStatus) -> None:
 
 def activate(tx: Transaction, command: Activate) -> None:
     me = present(tx, command.by)
-    scope = Scope(tx, me)
+    scope = own_scope(tx, me)
     abilities = {ability.label: (ability, rules) for gear in scope.gear for ability, _, rules in gear.abilities}
     ability, rules = abilities[named(me.name, "ability", command.ability, abilities)]
     if ability.own_turn and ability.cost == "action":

@@ -24,10 +24,12 @@ from clashgrid.rules.systems.project_moon.clash.paying import spare_ammo
 from clashgrid.rules.systems.project_moon.clash.payout import decide
 from clashgrid.rules.systems.project_moon.clash.planning import Plan
 from clashgrid.rules.systems.project_moon.clash.questions import plain_replies
+from clashgrid.rules.systems.project_moon.clash.recalling import BySupplies
 from clashgrid.rules.systems.project_moon.clash.striking import plan_answer
 from clashgrid.rules.systems.project_moon.combat.reach import is_ranged
 
 Defence = Literal["block", "evade"]
+_ranked = BySupplies[tuple[Reply, ...]](2048)
 
 
 def respond(tx: Transaction, question: Question) -> Reply:
@@ -48,7 +50,9 @@ def respond(tx: Transaction, question: Question) -> Reply:
 
 def _react(tx: Transaction, me: Character, strike: Strike, question: Question) -> Reply:
     attacker = tx.state.characters[question.against or me.id]
-    for reply in _reactions(tx, me, may_counter=is_known_foe(tx.state, me, attacker)):
+    may_counter, has_evaded = is_known_foe(tx.state, me, attacker), me.evades_won > 0
+    ranked = _ranked.recall(tx, me, (may_counter, has_evaded), lambda: (*_reactions(tx, me, may_counter, has_evaded),))
+    for reply in ranked:
         try:
             plan = plan_answer(tx, strike, me.id, reply)
         except Refused:
@@ -56,16 +60,17 @@ def _react(tx: Transaction, me: Character, strike: Strike, question: Question) -
         assert plan
         if reply.with_ != "counter":
             extra = min(most_ammo_chosen(plan.scope), me.ammo - RESERVE) if reply.skill else 0
-            with_ammo = replace(reply, ammo=extra)
-            return with_ammo if extra > 0 and accepts(tx, strike, question, with_ammo) else reply
+            if extra > 0 and accepts(tx, strike, question, with_ammo := replace(reply, ammo=extra)):
+                return with_ammo
+            return reply
         if _is_worth_countering(tx, plan, attacker):
             return reply
     return DECLINE
 
 
-def _reactions(tx: Transaction, me: Character, *, may_counter: bool) -> Iterator[Reply]:
+def _reactions(tx: Transaction, me: Character, may_counter: bool, has_evaded: bool) -> Iterator[Reply]:
     stats = me.sheet.stats
-    nimble = me.evades_won or stats.insight > stats.temperance
+    nimble = has_evaded or stats.insight > stats.temperance
     defences: tuple[Defence, ...] = ("evade", "block") if nimble else ("block", "evade")
     for kind in defences:
         for skill in reloading_skills(tx, me, (kind,)):

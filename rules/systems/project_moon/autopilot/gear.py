@@ -1,6 +1,8 @@
 """When autopilot takes back a thrown weapon, and when it treats a wound."""
 
 from clashgrid.rules.base.refusal import Refused, why_refused
+from clashgrid.rules.core.effects.gear import Gear
+from clashgrid.rules.core.effects.loadout import Loadout
 from clashgrid.rules.core.sides import are_allies
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.effects.outcomes import Gain
@@ -25,7 +27,7 @@ def take_back(tx: Transaction, me: Character, *, unarmed: bool) -> PickUp | None
 
 def treat(tx: Transaction, me: Character) -> UseTool | None:
     """Itself first, then an ally beside it."""
-    kits = [tool for tool in me.sheet.tools if tool.name in me.tools and _heals(tx, me, tool)]
+    kits = [tool for tool in tx.loadout(me).fact(_healing_tools) if tool.name in me.tools]
     for patient in (me, *beside(tx, me)) if kits else ():
         if are_allies(me, patient) and patient.hp <= BADLY_HURT * tx.loadout(patient).maxima["hp"]:
             commands = (UseTool(kit.name, patient.id, by=me.id) for kit in kits)
@@ -33,9 +35,12 @@ def treat(tx: Transaction, me: Character) -> UseTool | None:
     return None
 
 
-def _heals(tx: Transaction, me: Character, tool: Tool) -> bool:
-    gains = tx.loadout(me).tools[tool.name][1].outcomes.get(Gain, ())
-    return tool.kind == "standalone" and any(isinstance(gain, Gain) and gain.resource == "hp" for _, gain in gains)
+def _healing_tools(loadout: Loadout) -> list[Tool]:
+    return [tool for tool, gear in loadout.tools.values() if tool.kind == "standalone" and _heals(gear)]
+
+
+def _heals(gear: Gear) -> bool:
+    return any(isinstance(gain, Gain) and gain.resource == "hp" for _, gain in gear.outcomes.get(Gain, ()))
 
 
 def _is_worth_trying(tx: Transaction, command: UseTool) -> bool:

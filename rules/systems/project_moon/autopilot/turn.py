@@ -1,5 +1,7 @@
 """What to do on one's own turn. Each command uses something up, so a turn always ends."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from clashgrid.rules.core.approach import approach
@@ -33,20 +35,22 @@ def next_command(tx: Transaction) -> SomeCommand:
     state = tx.before
     assert state.combat and state.combat.turn
     me = state.characters[state.combat.turn]
-    if me.able and (follow_up := off_hand_attack(tx, me)):
+    return (_deed(tx, me) if me.able else None) or EndTurn(me.id, state.combat.round)
+
+
+def _deed(tx: Transaction, me: Character) -> SomeCommand | None:
+    if follow_up := off_hand_attack(tx, me):
         return follow_up
-    if me.able and (me.actions or me.dashed) and (foes := known_foes(state, me)):
+    if (me.actions or me.dashed) and (foes := known_foes(tx.before, me)):
         me = tx.edit(me.id)
-        if form := _last_resort(tx, me):
+        if me.sheet.forms and (form := _last_resort(tx, me)):
             return form
         if me.actions:
             return _action(tx, me, foes) or mark_while_idle(tx, me, foes) or Convert(by=me.id)
         # Its last Action went on a Dash, and that movement is still to be walked.
         if (step := _closer(tx, me, payable_attacks(tx, me), foes)) and not isinstance(step, Dash):
             return step
-    if me.able and (tending := tend(tx, me)):
-        return tending
-    return EndTurn(me.id, state.combat.round)
+    return tend(tx, me)
 
 
 def _last_resort(tx: Transaction, me: Character) -> Transform | None:
@@ -57,13 +61,15 @@ def _last_resort(tx: Transaction, me: Character) -> Transform | None:
 
 def _action(tx: Transaction, me: Character, foes: list[Character]) -> SomeCommand | None:
     drafts = payable_attacks(tx, me)
-    if chore := treat(tx, me) or take_back(tx, me, unarmed=not drafts):
-        return chore
-    if not me.ammo and not any(draft.command.tools for draft in drafts) and (supply := _resupply(tx, me)):
+    if me.tools and (treatment := treat(tx, me)):
+        return treatment
+    if me.lying and (picking_up := take_back(tx, me, unarmed=not drafts)):
+        return picking_up
+    if me.tools and not me.ammo and not any(draft.command.tools for draft in drafts) and (supply := _resupply(tx, me)):
         return supply
     if not drafts:
         return None if reloading_skills(tx, me, ("block", "evade")) else _rearm(tx, me) or _assist(tx, me)
-    if attack := best_attack(tx, drafts, foes):
+    if attack := best_attack(tx, me, drafts, foes):
         if marking := mark_before_attacking(tx, me, attack.target):
             return marking
         return replace(attack, assisted=True) if me.memory.assists else attack
@@ -71,13 +77,13 @@ def _action(tx: Transaction, me: Character, foes: list[Character]) -> SomeComman
     return (thrown_attack(tx, me, foes) or step) if step is None or isinstance(step, Dash) else step
 
 
-def _closer(tx: Transaction, me: Character, drafts: list[Draft], foes: list[Character]) -> SomeCommand | None:
+def _closer(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: list[Character]) -> SomeCommand | None:
     if me.part_of:
         return None
     if (loosening := get_loose(tx, me)) or grip_on(tx.state, me):
         return loosening
     # A line or an area that reaches further is of no use if it would strike an ally, so it does not count.
-    reaches = [draft.plan.shape.reach for draft in drafts if draft.plan.shape.kind == "volley"]
+    reaches = [draft.shape.reach for draft in drafts if draft.shape.kind == "volley"]
     exposed = [foe for foe in foes if foe.cover != "full"]
     return approach(tx, me, exposed or foes, max(reaches, default=1), movement_left(tx, me), Dash(by=me.id))
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from clashgrid.rules.base.data import Part
 from clashgrid.rules.core.effects.gear import RESULTS
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import Scope, own_scope
 from clashgrid.rules.model.agenda import Modifier
 from clashgrid.rules.model.basics import Edge
 from clashgrid.rules.model.checks import Band, CheckMade, StatName
@@ -86,7 +86,7 @@ def pairs_of(tx: Transaction, trial: Trial) -> tuple[Pair, Pair | None]:
         own.append(Modifier("power", f"resisted by {trial.resisted_by.title()}", -stat_of(other, trial.resisted_by)))
     if other is None or trial.opposed_by is None:
         return _pair(own), None
-    theirs = Scope(tx, other)
+    theirs = own_scope(tx, other)
     theirs.target = me
     answer = _standing(trial, theirs, trial.opposed_by)
     return _pair(own + _read(theirs, _ON_THE_OPPONENT)), _pair(answer + _read(mine, _ON_THE_OPPONENT))

@@ -1,12 +1,13 @@
 """The shape of an Attack, and whom it strikes."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.limits import MAX_ITEMS, MAX_SIDE
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.known_ground import planning_ground
 from clashgrid.rules.core.permissions import present
-from clashgrid.rules.core.reach import require_reach
+from clashgrid.rules.core.reach import reaches, require_reach, squares_under
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.grid import Body, Square, centre_gap, distance, overlaps, squares_of
@@ -19,7 +20,7 @@ from clashgrid.rules.systems.project_moon.combat.throwing import is_thrown
 MOST_STACKED_STRIKES = 3
 
 
-class Shape(NamedTuple):
+class Shape(Data):
     """A `Replace` with its amounts worked out. A plain Attack is a volley of one, with no name."""
 
     kind: Literal["volley", "spread", "line", "ricochet", "area"]
@@ -36,7 +37,7 @@ class Shape(NamedTuple):
         return index == 0 or self.effects_on_all
 
 
-class Aim(NamedTuple):
+class Aim(Data):
     """The target of each strike in order, and the squares of a line or an area."""
 
     targets: list[Character]
@@ -75,7 +76,7 @@ def shape_of(scope: Scope, opted_in: bool) -> Shape:
 
 def picked_targets(tx: Transaction, me: Character, shape: Shape, command: Attack) -> list[Character]:
     """The characters that the command names, once they are known to be a choice that the shape offers."""
-    ids = [*filter(None, [command.target]), *command.targets]
+    ids = (command.target, *command.targets) if command.target else command.targets
     most = shape.strikes if shape.kind in ("spread", "ricochet") else 1
     if command.toward is not None:
         if shape.kind in ("volley", "spread"):
@@ -87,7 +88,7 @@ def picked_targets(tx: Transaction, me: Character, shape: Shape, command: Attack
         raise Refused("invalid", "Pick a target.")
     if len(ids) > most:
         raise Refused("invalid", f"This Attack takes at most {most} target{'s' * (most != 1)}.")
-    if len(set(ids)) < len(ids):
+    if len(ids) > 1 and len(set(ids)) < len(ids):
         raise Refused("invalid", "Pick each target only once.")
     targets = [present(tx, target) for target in ids]
     for target in targets:
@@ -111,7 +112,10 @@ def aim(scope: Scope, origin: Body, shape: Shape, picked: list[Character], towar
     """Check range and then obstruction, and find everyone who is struck, hidden or not."""
     tx = scope.tx
     if shape.kind in ("volley", "spread"):
-        require_reach(scope.tx, origin, [(target.name, target.body) for target in picked], shape.reach)
+        for target in picked:
+            if not reaches(tx, origin, target.body, shape.reach):
+                require_reach(tx, origin, [(other.name, other.body) for other in picked], shape.reach)
+                break
         for target in picked:
             if _sheltered(scope, target):
                 tx.refuse("obstructed", f"{target.name} is in full cover.")
@@ -141,7 +145,7 @@ def _standing_on(scope: Scope, origin: Body, squares: list[Square]) -> list[Char
     """Nearest first; at equal distance, in the order added."""
     covered = set(squares)
     diagonals = scope.tx.state.options.diagonals
-    on_them = (other for other in scope.tx.state.present() if not covered.isdisjoint(squares_of(other.body)))
+    on_them = (other for other in scope.tx.state.present() if not covered.isdisjoint(squares_under(other)))
     struck = [other for other in on_them if not (other is scope.me or other.defeated or _sheltered(scope, other))]
     return sorted(struck, key=lambda other: distance(origin, other.body, diagonals))
 

@@ -51,7 +51,7 @@ def take_opportunity(tx: Transaction, step: Opportunity) -> None:
     me, target = tx.edit(step.who), tx.edit(step.target)
     if plan := plan_opportunity(tx, me, target, step.reply or Reply()):
         spend_reaction(tx, me, "any")
-        launch(tx, replace(plan, shape=plan.shape._replace(name="Opportunity Attack")), opportunity=True)
+        launch(tx, replace(plan, shape=replace(plan.shape, name="Opportunity Attack")), opportunity=True)
 
 
 def take_extra_attack(tx: Transaction, step: ExtraAttack) -> None:
@@ -62,7 +62,7 @@ def take_extra_attack(tx: Transaction, step: ExtraAttack) -> None:
         return
     possible = me.able and not target.defeated and not plan.bill.shortfall
     if possible and reaches(tx, me.body, target.body, plan.shape.reach):
-        shape = plan.shape._replace(name=step.penalty.label, power=step.penalty.value)
+        shape = replace(plan.shape, name=step.penalty.label, power=step.penalty.value)
         launch(tx, replace(plan, shape=shape, aim=Aim([target])), is_paid_action=False)
 
 

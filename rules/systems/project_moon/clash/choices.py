@@ -9,6 +9,7 @@ from clashgrid.rules.base.names import fold, match, named
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.effects.gear import Fitted, Gear
 from clashgrid.rules.core.effects.kit import Kit
+from clashgrid.rules.core.effects.loadout import Loadout
 from clashgrid.rules.core.effects.rulebook import Rulebook
 from clashgrid.rules.core.permissions import standing_ally
 from clashgrid.rules.core.transaction import Transaction
@@ -29,24 +30,26 @@ DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 DEFAULT_DAMAGE: dict[WeaponKind, DamageType] = {"melee": "slash", "ranged": "pierce"}
 
 
-def scope_of(tx: Transaction, use: Use, *, die: int | None = None, planning: bool = False) -> Scope:
+def scope_of(tx: Transaction, use: Use, die: int | None = None, *, planning: bool = False) -> Scope:
     """The rules of a use: with all of its Ammo Tools, or with only the one on a given die.
 
     While `planning`, nothing is paid yet, and the use is taken to fire Ammo if its weapon can.
     """
-    me, choices = tx.edit(use.who), use.choices
-    loadout = tx.loadout(me)
-    tools = choices.tools if die is None else choices.tools[die : die + 1]
-    kit = loadout.kit((choices.weapon,) if choices.weapon else (), choices.skill, tools)
-    if choices.arrange:
-        own = (gear for gear in kit.gear if gear not in loadout.worn)
-        kit = loadout.kit_of(*(_rearranged(gear, choices.arrange, tx.rulebook) for gear in own), *loadout.worn)
-    scope = Scope(tx, me, kit)
-    scope.use = use
-    receipt = use.receipt
-    if choices.weapon and not use.thrown and (planning or receipt.ammo or receipt.tools or receipt.charge):
+    me, choices, receipt = tx.edit(use.who), use.choices, use.receipt
+    scope = Scope(tx, me, kit_for(tx, me, choices, die), use)
+    if choices.weapon and (planning or receipt.ammo or receipt.tools or receipt.charge) and not use.thrown:
         scope.fires_ammo = choices.kind == "ranged" or scope.total("fires-ammo") > 0
     return scope
+
+
+def kit_for(tx: Transaction, me: Character, choices: Choices, die: int | None = None) -> Kit:
+    loadout, tools = tx.loadout(me), choices.tools
+    if tools and die is not None:
+        tools = tools[die : die + 1]
+    kit = loadout.kit((choices.weapon,) if choices.weapon else (), choices.skill, tools)
+    if choices.arrange:
+        return _rearranged_kit(kit, loadout, choices.arrange, tx.rulebook)
+    return kit
 
 
 def declare(tx: Transaction, me: Character, kind: UseKind, asked: Choices, *, recycled: bool = False) -> Scope:
@@ -263,6 +266,11 @@ def _short_name(definition: EffectDefinition) -> str:
 def _kin(definition: EffectDefinition, rulebook: Rulebook) -> list[EffectDefinition]:
     family = rulebook.families.get(definition.family or "", ())
     return [other for other in family if other.costs == definition.costs and other.name != definition.name]
+
+
+def _rearranged_kit(kit: Kit, loadout: Loadout, swaps: Mapping[str, str], rulebook: Rulebook) -> Kit:
+    own = (gear for gear in kit.gear if gear not in loadout.worn)
+    return loadout.kit_of(*(_rearranged(gear, swaps, rulebook) for gear in own), *loadout.worn)
 
 
 def _rearranged(gear: Gear, swaps: Mapping[str, str], rulebook: Rulebook) -> Gear:

@@ -16,7 +16,7 @@ from clashgrid.rules.model.replies import AllyPick, Dial
 
 def leaves_picks(scope: Scope) -> bool:
     """Whether it may: where it turns out not to, nothing is picked."""
-    return Choose in scope.words or PickAllies in scope.words
+    return Choose in scope.kit.words or PickAllies in scope.kit.words
 
 
 def dials_of(scope: Scope) -> dict[str, Dial]:
@@ -45,6 +45,7 @@ def ally_pick(scope: Scope) -> AllyPick | None:
     """The nearest come first."""
     tx, me = scope.tx, scope.me
     for bound, pick in scope.standing(PickAllies):
+        tx.circumstances_read += 1
         within = scope.value(pick.within, bound)
         away = {
             ally.id: apart(tx, me, ally)

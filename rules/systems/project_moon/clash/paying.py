@@ -66,6 +66,7 @@ def quote(scope: Scope, use: Use, required: int) -> Bill:
         from_tools = _count_ammo_tools(scope, tools)
 
     in_charge = scope.total("pays-in-charge") > 0
+    scope.tx.circumstances_read += in_charge or bool(spends)  # Both go by its stacks.
     charge_name = _charge_name(scope.tx) if in_charge else AMMO_SUBSTITUTE
     charge_held = max(0, me.statuses.get(charge_name, 0) - stacks.get(charge_name, 0)) if in_charge else 0
     available = from_tools + (charge_held // CHARGE_PER_AMMO if in_charge else me.ammo)

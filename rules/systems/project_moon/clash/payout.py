@@ -55,7 +55,7 @@ def decide(tx: Transaction, step: Payout) -> Decided:
 def may_offer_ammo(tx: Transaction, step: Payout) -> bool:
     """Whether the winner has any rule that might, which is far quicker to tell than to `decide` the clash."""
     use = current_action(tx).use if step.attacker_won else step.defence
-    return use is not None and OfferAmmo in scope_of(tx, use).words
+    return use is not None and OfferAmmo in scope_of(tx, use).kit.words
 
 
 def ammo_offer(clash: Decided) -> AmmoOffer | None:
@@ -146,7 +146,7 @@ def _bursts(hitter: Scope, victim: Scope) -> dict[str, list[Bound]]:
 
 def _clash_effects(sides: tuple[Scope, Scope], phases: tuple[str, str]) -> None:
     """A rule that gives a status which an effect makes instant goes first, whatever its timing."""
-    due = [(scope, scope.result) for scope in sides if scope.result and scope.result in scope.words]
+    due = [(scope, scope.result) for scope in sides if scope.result and scope.result in scope.kit.words]
     for phase in phases:
         for scope, result in due:
             scope.phase = phase

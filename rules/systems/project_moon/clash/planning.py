@@ -1,5 +1,8 @@
 """Working out an Attack or a reaction in full before anything is paid. Previews and play share these plans."""
 
+from collections.abc import Callable, Hashable
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from clashgrid.rules.base.data import Data
@@ -11,15 +14,16 @@ from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.core.walking import Route, find_route
 from clashgrid.rules.grid import Body
-from clashgrid.rules.model.agenda import Choices, FreeMove, Reply
-from clashgrid.rules.model.basics import ThrowKind
+from clashgrid.rules.model.agenda import Choices, FreeMove, Reply, Use
+from clashgrid.rules.model.basics import ThrowKind, UseKind
 from clashgrid.rules.model.commands import Attack
 from clashgrid.rules.model.effects.outcomes import Forbid, Replace, Sidestep
 from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.project_moon.clash.aiming import Aim, Shape, aim, picked_targets, plain_shape, shape_of
-from clashgrid.rules.systems.project_moon.clash.choices import declare, scope_of
+from clashgrid.rules.systems.project_moon.clash.choices import declare, kit_for, scope_of
 from clashgrid.rules.systems.project_moon.clash.off_hand import off_hand_weapon, require_price
 from clashgrid.rules.systems.project_moon.clash.paying import Bill, quote
+from clashgrid.rules.systems.project_moon.clash.recalling import BySupplies
 from clashgrid.rules.systems.project_moon.clash.stepping import allowance_of, closes_in
 from clashgrid.rules.systems.project_moon.combat.economy import actor_of, require_reaction
 from clashgrid.rules.systems.project_moon.combat.held import require_free
@@ -27,6 +31,9 @@ from clashgrid.rules.systems.project_moon.combat.reach import held_weapons, is_r
 from clashgrid.rules.systems.project_moon.combat.throwing import require_throwable
 
 _NO_AIM = Aim([])
+_GEAR_CHOICES = ("weapon", "kind", "skill", "tools")
+_gear_choices = attrgetter(*_GEAR_CHOICES)
+_other_choices = attrgetter(*(name for name in Choices.__struct_fields__ if name not in _GEAR_CHOICES))
 
 
 class Plan(Data):
@@ -42,6 +49,36 @@ class Plan(Data):
     route: Route | None = None
     aim: Aim = _NO_AIM
     closing: int = 0
+
+
+class _Terms(Data):
+    """A draft, without the transaction that it was made in."""
+
+    use: Use
+    fires_ammo: bool
+    shape: Shape
+    bill: Bill
+    step: FreeMove | None
+    closing: int
+
+
+_drafts = BySupplies[_Terms](4096)
+
+
+def _recalled(tx: Transaction, me: Character, choices: Choices, how: Hashable, work_out: Callable[[], Plan]) -> Plan:
+    """A draft for which only gear is chosen is seldom new. `how` is all else that tells it from another."""
+    if any(_other_choices(choices)):
+        tx.circumstances_read += 1
+        return work_out()
+    terms = _drafts.recall(tx, me, (how, _gear_choices(choices)), lambda: _terms_of(work_out()))
+    scope = Scope(tx, tx.edit(me.id), kit_for(tx, me, terms.use.choices), terms.use)
+    scope.fires_ammo = terms.fires_ammo
+    return Plan(scope, terms.shape, terms.bill, terms.step, None, _NO_AIM, terms.closing)
+
+
+def _terms_of(plan: Plan) -> _Terms:
+    assert plan.scope.use
+    return _Terms(plan.scope.use, plan.scope.fires_ammo, plan.shape, plan.bill, plan.step, plan.closing)
 
 
 def draft(scope: Scope, shape: Shape) -> Plan:
@@ -73,11 +110,20 @@ def draft_attack(tx: Transaction, command: Attack) -> Plan:
     me = actor_of(tx, command)
     if command.off_hand:
         command = replace(command, weapon=off_hand_weapon(tx, me, command.weapon))
-    scope = declare_attack(tx, me, command)
-    first = command.target or next(iter(command.targets), None)
-    if first and first in tx.state.characters and tx.sees(first):
-        scope.aimed_at = tx.state.characters[first]
-    return draft(scope, shape_of(scope, command.automatic_fire))
+    first = command.target or (command.targets[0] if command.targets else "")
+    aimed_at = tx.state.characters[first] if first in tx.state.characters and tx.sees(first) else None
+
+    def work_out() -> Plan:
+        scope = declare_attack(tx, me, command)
+        scope.aimed_at = aimed_at
+        return draft(scope, shape_of(scope, command.automatic_fire))
+
+    if command.thrown:
+        tx.circumstances_read += 1
+        return work_out()
+    plan = _recalled(tx, me, command, (command.automatic_fire, command.off_hand), work_out)
+    plan.scope.aimed_at = aimed_at
+    return plan
 
 
 def plan_attack(tx: Transaction, command: Attack) -> Plan:
@@ -87,7 +133,8 @@ def plan_attack(tx: Transaction, command: Attack) -> Plan:
     picked = picked_targets(tx, me, plan.shape, command)
     _require_dice(plan, dice_of(plan.shape, len(picked)))
     require_price(tx, me, command)
-    plan = _with_route(plan, picked[0].body if picked else Body(command.toward or me.at))
+    if command.move_before or command.move_after:
+        plan = _with_route(plan, picked[0].body if picked else Body(command.toward or me.at))
     plan = replace(plan, aim=_aim_after_step(plan, picked, command))
     require_payment(plan)
     return plan
@@ -95,7 +142,7 @@ def plan_attack(tx: Transaction, command: Attack) -> Plan:
 
 def _aim_after_step(plan: Plan, picked: list[Character], command: Attack) -> Aim:
     tx, me = plan.scope.tx, plan.scope.me
-    origin = Body(command.move_before or me.at, me.sheet.size)
+    origin = Body(command.move_before, me.sheet.size) if command.move_before else me.body
     if (stopped := _stopped_at(plan)) is None:
         return aim(plan.scope, origin, plan.shape, picked, command.toward)
     # It is refused only for what the sender could foresee.
@@ -115,7 +162,12 @@ def draft_single(tx: Transaction, me: Character, kind: ThrowKind, choices: Choic
     """A use of one die, which no effect replaces: a reaction, an Opportunity Attack or an extra Attack."""
     if kind == "dodge":
         raise Refused("invalid", "There is no Dodge in this game. Evade instead.")
-    scope = declare(tx, me, kind, choices, recycled=kind == "evade" and me.evades_won > 0)
+    recycled = kind == "evade" and me.evades_won > 0
+    return _recalled(tx, me, choices, (kind, recycled), lambda: _draft_single(tx, me, kind, choices, recycled))
+
+
+def _draft_single(tx: Transaction, me: Character, kind: UseKind, choices: Choices, recycled: bool) -> Plan:
+    scope = declare(tx, me, kind, choices, recycled=recycled)
     for gear in scope.kit.by_word.get(Replace, ()):
         if gear.origin == "skill":
             raise Refused("invalid", f"{gear.name} is only for an Attack on your own turn.")
@@ -163,8 +215,10 @@ def _stopped_at(plan: Plan) -> Body | None:
 
     The Attack is then made from there, even if it can strike nobody: to refuse would tell of the change for free.
     """
+    if plan.route is None or not plan.route.stopped:
+        return None
     me = plan.scope.me
-    return Body((me.at, *plan.route.squares)[-1], me.sheet.size) if plan.route and plan.route.stopped else None
+    return Body((me.at, *plan.route.squares)[-1], me.sheet.size)
 
 
 def require_payment(plan: Plan) -> None:
@@ -173,7 +227,8 @@ def require_payment(plan: Plan) -> None:
 
 
 def _require_dice(plan: Plan, dice: int) -> None:
-    if any(plan.bill.use.choices.tools[dice:]):
+    tools = plan.bill.use.choices.tools
+    if tools and any(tools[dice:]):
         raise Refused("invalid", f"Each die takes one Ammo Tool, and this roll has {dice} for them.")
 
 

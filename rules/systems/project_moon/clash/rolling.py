@@ -23,7 +23,7 @@ _DIE_STATS: tuple[Stat, ...] = ("power", "dice-max", "advantage", "disadvantage"
 
 def face_off(tx: Transaction, action: Action, strike: Strike, defence: Use | None) -> tuple[Scope, Scope]:
     """The attacker's and the defender's rules for one clash."""
-    attacker = scope_of(tx, action.use, die=strike.index)
+    attacker = scope_of(tx, action.use, strike.index)
     attacker.main, attacker.earlier_strikes, attacker.unopposed = strike.main, strike.index, defence is None
     if defence:
         defender = scope_of(tx, defence)

@@ -8,7 +8,7 @@ from clashgrid.rules.core.secrecy import is_concealed
 from clashgrid.rules.core.sides import are_allies
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.marks import fire_marks_of
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import Scope, own_total
 from clashgrid.rules.core.walking import Route, find_route, sidestep, stops_within
 from clashgrid.rules.grid import Body, Square, centre_gap
 from clashgrid.rules.model.agenda import Action, Glimpse, Payout, Reply, Strike, Use
@@ -62,7 +62,7 @@ def next_protector(tx: Transaction, strike: Strike) -> Character | None:
 def _route_to_protect(tx: Transaction, protector: Character, target: Character) -> Route | None:
     if reaches(tx, protector.body, target.body, 1):
         return Route((), None)
-    if Scope(tx, protector).total("protects-on-the-move") <= 0:
+    if own_total(tx, protector, "protects-on-the-move") <= 0:
         return None
     budget = movement_left(tx, protector) // PROTECTIVE_STEP_COST
     costs = stops_within(tx, protector, budget)

@@ -3,7 +3,7 @@
 from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.limits import MAX_DICE, MAX_NUMBER
 from clashgrid.rules.core.triggers import statuses, vitals
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import Scope, own_scope
 from clashgrid.rules.model.effects.outcomes import Critical
 from clashgrid.rules.model.events import Rolled
 from clashgrid.rules.model.state import Character
@@ -43,7 +43,7 @@ def check_critical(attacker: Scope, holder: Character, critical: Critical) -> No
         tx.log(Rolled(dice_name, f"{count}d{sides}", tuple(parts), attacker.event, who=holder.id))
     else:
         attacker.event = count
-        parts += Scope(tx, victim).parts("status-damage", chance_name)
+        parts += own_scope(tx, victim).parts("status-damage", chance_name)
         vitals.hurt(tx, victim, "hp", parts, dice_name, attacker.me)
     attacker.fire(critical.fires)
     attacker.devastated |= critical.fires == "devastate"

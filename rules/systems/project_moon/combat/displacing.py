@@ -6,7 +6,7 @@ from clashgrid.rules.core.effects.gear import Bound
 from clashgrid.rules.core.holds import grip_on
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.outcomes import after_the_attack
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import Scope, own_total
 from clashgrid.rules.core.triggers.vitals import settle
 from clashgrid.rules.core.walking import travel
 from clashgrid.rules.grid import MAX_WALK, Body, Square, distance, overlaps
@@ -37,7 +37,7 @@ def push_target(scope: Scope, bound: Bound, outcome: outcomes.Push) -> None:
 
 def _pull(tx: Transaction, me: Character, target: Character, squares: int) -> Flight:
     """No further than beside the puller."""
-    squares = min(squares + Scope(tx, target).total("pushed"), distance(me.body, target.body, "one") - 1)
+    squares = min(squares + own_total(tx, target, "pushed"), distance(me.body, target.body, "one") - 1)
     return flight(tx, target, heading_between(target.body, me.body), squares)
 
 

@@ -3,7 +3,7 @@
 from clashgrid.rules.core.permissions import has_turn, present, require_turn, why_unable
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import Scope, fire_own, own_scope
 from clashgrid.rules.model.commands import Attack, Deed
 from clashgrid.rules.model.effects.outcomes import Stat
 from clashgrid.rules.model.memory import NEW_TURN, Reactions
@@ -15,7 +15,7 @@ ACTIONS_BY_RANK = (1, 1, 1, 2, 2, 3)
 
 def refill(tx: Transaction, character: Character) -> None:
     """Reset Actions, Reactions and movement. Nothing carries over."""
-    loadout, scope = tx.loadout(character), Scope(tx, character)
+    loadout, scope = tx.loadout(character), own_scope(tx, character)
     rank = max(0, character.sheet.rank)
     one_hand_free = len(character.held) == 1 and loadout.weapons[character.held[0]][0].hands == 1
     shields, counters = 0, {}
@@ -76,7 +76,7 @@ def spend_action(tx: Transaction, character: Character, count: int = 1) -> None:
 
 def act(tx: Transaction, character: Character) -> bool:
     """Set off Bleed and the like for an Action that rolls nothing. False if that cost the character its Action."""
-    Scope(tx, character).fire("act")
+    fire_own(tx, character, "act")
     vitals.settle(tx)
     return character.able or tx.forced
 

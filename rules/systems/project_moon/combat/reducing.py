@@ -4,7 +4,7 @@ from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import statuses
 from clashgrid.rules.core.triggers.marks import borne_total, toward
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_total
 from clashgrid.rules.model.state import Character
 
 
@@ -28,7 +28,7 @@ def reducible_stacks(tx: Transaction, target: Character) -> dict[str, int]:
 
 
 def usual_allowance(tx: Transaction, me: Character) -> int:
-    return max(1, 2 * (me.sheet.stats.justice + me.sheet.rank) + Scope(tx, me).total("reduce-status"))
+    return max(1, 2 * (me.sheet.stats.justice + me.sheet.rank) + own_total(tx, me, "reduce-status"))
 
 
 def is_hampered(tx: Transaction, me: Character) -> bool:

@@ -6,7 +6,7 @@ from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.limits import MAX_DICE
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_total
 from clashgrid.rules.core.walking import travel
 from clashgrid.rules.grid import Body, Square, overlaps
 from clashgrid.rules.model.state import Character
@@ -16,7 +16,7 @@ FORCE_DIE = 8
 
 def force_damage(tx: Transaction, victim: Character, dice: int, cause: str, source: Character) -> None:
     if dice > 0:
-        sides = max(1, FORCE_DIE + Scope(tx, victim).total("force-die"))
+        sides = max(1, FORCE_DIE + own_total(tx, victim, "force-die"))
         parts = [Part(f"on d{sides}", face) for face in tx.roll_damage(min(dice, MAX_DICE), sides)]
         vitals.hurt(tx, victim, "hp", parts, cause, source)
 
@@ -86,7 +86,7 @@ def push(
     """With no `heading`, in whichever of the eight directions is most nearly straight away."""
     if squares > 0 and not victim.part_of:
         heading = compass(heading or heading_between(pusher.body, victim.body))
-        way = flight(tx, victim, heading, squares + Scope(tx, victim).total("pushed"))
+        way = flight(tx, victim, heading, squares + own_total(tx, victim, "pushed"))
         fly(tx, pusher, victim, Flight(way.path) if harmless else way, cause)
 
 

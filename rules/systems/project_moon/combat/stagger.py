@@ -5,7 +5,7 @@ from typing import get_args
 from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.limits import MAX_NUMBER
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import fire_own, own_scope
 from clashgrid.rules.core.triggers.vitals import gain, gain_temporary, hurt
 from clashgrid.rules.model.basics import Panic
 from clashgrid.rules.model.events import Rolled
@@ -21,6 +21,15 @@ _PANICS = {
 }
 
 
+def is_shaken(tx: Transaction, character: Character) -> bool:
+    """Whether `stagger_or_panic` has anything to do."""
+    if character.memory.st_overflow or (character.st <= 0 and not character.staggered):
+        return True
+    if character.sp > 0:
+        return character.panic is not None
+    return character.panic is None and tx.loadout(character).maxima["sp"] != 0
+
+
 def stagger_or_panic(tx: Transaction, character: Character) -> None:
     if character.hp > 0 and character.st <= 0 and not character.staggered:
         _stagger(tx, character)
@@ -34,7 +43,7 @@ def stagger_or_panic(tx: Transaction, character: Character) -> None:
 
 
 def _stagger(tx: Transaction, character: Character) -> None:
-    scope = Scope(tx, character)
+    scope = own_scope(tx, character)
     scope.event = character.memory.st_overflow
     scope.fire("staggering")
     if character.st <= 0:
@@ -63,7 +72,7 @@ def recover(tx: Transaction, character: Character) -> None:
 
 
 def _panic(tx: Transaction, character: Character) -> None:
-    Scope(tx, character).fire("panicking")
+    fire_own(tx, character, "panicking")
     if character.sp > 0:
         character.panic = None
         return

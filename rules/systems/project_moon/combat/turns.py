@@ -11,7 +11,7 @@ from clashgrid.rules.systems.project_moon.combat.carrying import gather_gear
 from clashgrid.rules.systems.project_moon.combat.economy import refill
 from clashgrid.rules.systems.project_moon.combat.held import pay_upkeep
 from clashgrid.rules.systems.project_moon.combat.riders import lapse_assists
-from clashgrid.rules.systems.project_moon.combat.stagger import recover, stagger_or_panic
+from clashgrid.rules.systems.project_moon.combat.stagger import is_shaken, recover, stagger_or_panic
 
 RECOVERED_SP = 5
 
@@ -49,4 +49,5 @@ TURNS = Turns(
     open_round=recover,
     end_combat=_end_combat,
     settle=stagger_or_panic,
+    is_unsettled=is_shaken,
 )

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from clashgrid.rules.core.holds import grip_on
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_total
 from clashgrid.rules.grid import Square
 from clashgrid.rules.model.agenda import Walk
 from clashgrid.rules.model.state import Character
@@ -17,7 +17,7 @@ BASE_MOVEMENT = 6
 def movement_left(tx: Transaction, character: Character) -> int:
     if character.part_of or character.halted or grip_on(tx.state, character):
         return 0
-    allowance = max(0, BASE_MOVEMENT + Scope(tx, character).total("movement"))
+    allowance = max(0, BASE_MOVEMENT + own_total(tx, character, "movement"))
     return max(0, allowance + character.dashed - character.moved)
 
 
@@ -34,7 +34,7 @@ def halt(tx: Transaction, mover: Character) -> None:
         for step in tx.state.agenda
     )
     left = movement_left(tx, mover)
-    kept = max(0, min(left, Scope(tx, mover).total("slips")))
+    kept = max(0, min(left, own_total(tx, mover, "slips")))
     mover.moved += left - kept
     mover.halted = not kept
     tx.note("action", "{who} is halted.", mover)

@@ -142,7 +142,7 @@ def _land(tx: Transaction, me: Character, target: Character, gear: Gear, *, nega
     for trigger in _LANDING:
         for bound in sorted(half.triggers.get(trigger, ()), key=_timing):
             then = (one for one in bound.rule.then if target is not me or not isinstance(one, Push))
-            scope.run(bound._replace(rule=replace(bound.rule, then=tuple(map(_on_the_target, then)))))
+            scope.run(replace(bound, rule=replace(bound.rule, then=tuple(map(_on_the_target, then)))))
     vitals.settle(tx)
 
 

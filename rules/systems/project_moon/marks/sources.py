@@ -26,7 +26,7 @@ def can_mark(tx: Transaction, me: Character) -> bool:
 
 
 def _marking_effects(tx: Transaction, me: Character) -> list[tuple[str, int]]:
-    return tx.loadout(me).kit(me.held).fact(_kinds_and_counts)
+    return tx.kit(me).fact(_kinds_and_counts)
 
 
 def _kinds_and_counts(kit: Kit) -> list[tuple[str, int]]:

@@ -10,7 +10,7 @@ from clashgrid.rules.base.refusal import Refused, why_refused
 from clashgrid.rules.core.permissions import authorize
 from clashgrid.rules.core.reach import apart
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_scope
 from clashgrid.rules.model import commands
 from clashgrid.rules.model.replies import Offer, Tip
 from clashgrid.rules.model.state import Character
@@ -134,7 +134,7 @@ def _candidates(tx: Transaction, me: Character) -> Iterator[tuple[str, commands.
         if other.statuses:
             yield f"Reduce Status: {other.name}", ReduceStatus(other.id, by=by), reducing
     yield from change_candidates(tx, me)
-    abilities = {one.label: (one, effect) for gear in Scope(tx, me).gear for one, effect, _ in gear.abilities}
+    abilities = {one.label: (one, effect) for gear in own_scope(tx, me).gear for one, effect, _ in gear.abilities}
     for ability, effect in islice(abilities.values(), MOST_ABILITIES):
         text = tip_text(effect)
         yield ability.label, Activate(ability.label, by=by), text

@@ -19,7 +19,7 @@ class DryRun(Transaction):
     __slots__ = ("chance", "forks", "harm", "path", "pool_emptied")
 
     def __init__(self, state: State, sponsor: Transaction, path: tuple[bool, ...] = ()) -> None:
-        super().__init__(state, sponsor.system, sponsor.viewer, middle_face)
+        super().__init__(state, sponsor.system, sponsor.viewer, middle_face, like=sponsor)
         self.work, self.most_work = sponsor.work, sponsor.most_work
         self.count_work(_COPYING_WORK + len(state.characters) // 4)
         self.path, self.forks, self.chance = path, 0, 1.0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clashgrid.rules.core.chances import spread
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import Scope
+from clashgrid.rules.core.triggers.scope import own_scope
 from clashgrid.rules.model.agenda import Payout, Strike, Use
 from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.effects.vocabulary import Trigger
@@ -102,7 +102,7 @@ class Matchup:
         return any(tx.pool_read or (tx.pool_emptied and self._has_aftermath(tx)) for tx, _ in played)
 
     def _has_aftermath(self, tx: Transaction) -> bool:
-        afterwards = [Scope(tx, tx.edit(side.me.id)) for side in self.sides]
+        afterwards = [own_scope(tx, tx.edit(side.me.id)) for side in self.sides]
         return any(any(scope.bounds(trigger)) for scope in (*self.sides, *afterwards) for trigger in _AFTERMATH)
 
 

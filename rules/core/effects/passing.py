@@ -1,0 +1,39 @@
+"""The rules that come and go during a fight: those of statuses and Marks."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
+from clashgrid.rules.model.effects.vocabulary import Costs, EffectDefinition, StatusDefinition
+
+NO_STATUSES: frozenset[str] = frozenset()
+
+
+class Passing:
+    """It holds on to no rulebook, since the loadouts that a rulebook keeps hold on to it."""
+
+    __slots__ = ("_bind", "_places", "mark_words", "statuses_about", "words")
+
+    def __init__(self, statuses: Iterable[StatusDefinition], marks: Iterable[Gear]) -> None:
+        known = {status.name: status for status in statuses}
+        self._places = {name: place for place, name in enumerate(known)}
+        self._bind = lru_cache(maxsize=512)(lambda name, stacks: _gear_of_status(known[name], stacks))
+        having: dict[Word, list[str]] = {}
+        for name, status in known.items():
+            for word in _gear_of_status(status, 1).words:
+                having.setdefault(word, []).append(name)
+        self.statuses_about = {word: frozenset(names) for word, names in having.items()}
+        self.mark_words = frozenset[Word]().union(*(mark.words for mark in marks))
+        self.words = self.mark_words.union(having)
+
+    def status_gear(self, word: Word, held: Mapping[str, int]) -> tuple[Gear, ...]:
+        """Of the statuses that are held, those with a rule about it, in firing order."""
+        names = held.keys() & self.statuses_about.get(word, NO_STATUSES)
+        found: tuple[Gear, ...] = ()
+        for name in sorted(names, key=self._places.__getitem__) if len(names) > 1 else names:
+            found += (self._bind(name, held[name]),)
+        return found
+
+
+def _gear_of_status(status: StatusDefinition, stacks: int) -> Gear:
+    return Gear(status.name, "status", [Fitted(EffectDefinition(status.name, Costs(), status.rules), stacks)])
