@@ -16,7 +16,9 @@ def grip_on(state: State, character: Character) -> Grip | None:
 
 def held_by(state: State, holder: Character) -> list[Character]:
     """On a copy that holds only what a viewer knows, the unseen are left out."""
-    holds = state.combat.holds if state.combat else {}
+    holds = state.combat.holds if state.combat else None
+    if not holds:
+        return []
     return [state.characters[id] for id, grip in holds.items() if grip.by == holder.id and id in state.characters]
 
 
@@ -34,7 +36,7 @@ def let_go(state: State, held: Iterable[str]) -> None:
 def review_holds(tx: Transaction) -> None:
     """End each hold whose holder cannot act, whose held is defeated, or whose two are apart or no longer both here."""
     state = tx.state
-    for held_id, grip in state.combat.holds.items() if state.combat else ():
+    for held_id, grip in state.combat.holds.items() if state.combat and state.combat.holds else ():
         held, holder = state.characters.get(held_id), state.characters.get(grip.by)
         if held is None or holder is None or not held.scene == holder.scene == state.active:
             let_go(state, [held_id])

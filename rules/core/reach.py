@@ -19,7 +19,9 @@ def squares_under(character: Character) -> Sequence[Square]:
 
 
 def reaches(tx: Transaction, origin: Body, target: Body, reach: int) -> bool:
-    return distance(origin, target, tx.state.options.diagonals) <= reach and tx.terrain.clear_shot(origin, target)
+    (at, size), (target_at, target_size) = origin, target
+    away = gap(at, size, target_at, target_size, tx.state.options.diagonals)
+    return away <= reach and tx.terrain.clear_shot(origin, target)
 
 
 def require_reach(

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from clashgrid.rules.core.reach import reaches
+from clashgrid.rules.base.data import Data
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import own_total
 from clashgrid.rules.core.walking import crowd_around, find_route
-from clashgrid.rules.grid import Body, Square, distance
+from clashgrid.rules.grid import Body, Square, distance, gap
+from clashgrid.rules.grid.layout import body_at
 from clashgrid.rules.model.state import Character
 
 _MOST_SURVEYED = 6_500
 """A route costs about the square of its length to find, once for each threat. This pays for a move of 6 beside one."""
 
 
-class Threat(NamedTuple):
+class Threat(Data):
     """`who` may attack a mover that leaves its `reach`."""
 
     who: str
@@ -46,10 +47,10 @@ def reaches_left(
     tx: Transaction, mover: Character, path: Sequence[Square], threats: Iterable[Threat]
 ) -> dict[str, int]:
     """Each enemy whose reach the path leaves, and after how many steps."""
-    bodies = [Body(square, mover.sheet.size) for square in (mover.at, *path)]
+    places = (mover.at, *path)
     found: dict[str, int] = {}
     for threat in threats:
-        if (index := _leaves_reach(tx, threat, bodies)) is not None:
+        if (index := _leaves_reach(tx, threat, places, mover.sheet.size)) is not None:
             found[threat.who] = min(index, found.get(threat.who, index))
     return found
 
@@ -81,14 +82,14 @@ def _steps_beyond(threat: Threat, body: Body) -> int:
     return distance(threat.body, body, "one") - threat.reach
 
 
-def _leaves_reach(tx: Transaction, threat: Threat, bodies: Sequence[Body]) -> int | None:
+def _leaves_reach(tx: Transaction, threat: Threat, places: Sequence[Square], size: int) -> int | None:
     """The first of a walk's places that is within reach while the next is not."""
-    _, watcher, reach = threat
+    (at, its_size), reach, diagonals = threat.body, threat.reach, tx.state.options.diagonals
     index, inside = 0, False
-    while index < len(bodies):
-        was_inside, inside = inside, reaches(tx, watcher, bodies[index], reach)
+    while index < len(places):
+        beyond = gap(at, its_size, places[index], size, diagonals) - reach
+        was_inside, inside = inside, beyond <= 0 and tx.terrain.clear_shot(threat.body, body_at(places[index], size))
         if was_inside and not inside:
             return index - 1
-        # No step comes more than two squares closer.
-        index += max(1, (distance(watcher, bodies[index], tx.state.options.diagonals) - reach) // 2)
+        index += beyond // 2 if beyond > 1 else 1  # No step comes more than two squares closer.
     return None

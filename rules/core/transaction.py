@@ -228,9 +228,9 @@ class Transaction:
         self.log(Note(kind, text, who=who.id if who else None, other=other.id if other else None))
 
     def file_under(self, clash: WhichClash, since: int) -> None:
-        """Put the events logged from that index on in the card of a clash."""
+        """Put the events logged from that index on in the card of a clash, if anyone is to be told of them."""
         events = self.events
-        for index in range(since, len(events)):
+        for index in range(since, len(events)) if self.visibility else ():
             events[index] = replace(events[index], clash=clash)
 
     def require(self, holds: object, code: Code, message: str) -> None:

@@ -1,9 +1,9 @@
 """Finding a way across the board and going along it, without giving away who is hidden there, or what is unexplored."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
-from typing import NamedTuple
 
+from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.hazards import hazards_ahead, suffer
 from clashgrid.rules.core.known_ground import ground_nearby, knows_all, planning_ground
@@ -12,15 +12,18 @@ from clashgrid.rules.core.sides import are_foes
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.scope import has_rule, own_scope
-from clashgrid.rules.grid import MAX_WALK, Body, Square, Terrain, squares_of
+from clashgrid.rules.grid import MAX_WALK, Body, Path, Square, Terrain, gap, squares_of
+from clashgrid.rules.grid.layout import body_at
 from clashgrid.rules.model.events import Moved
 from clashgrid.rules.model.state import Character
 
 MOST_OFFERED = 60
 """Squares. Places to stop are listed no further off than this."""
+_SHORT_WALK = 20  # Squares, as the crow flies.
+_NOBODY: frozenset[Square] = frozenset()
 
 
-class Crowd(NamedTuple):
+class Crowd(Data):
     """The standing characters around a mover, by square. It walks into the `unknown` ones without knowing."""
 
     blocked: set[Square]
@@ -28,7 +31,7 @@ class Crowd(NamedTuple):
     unknown: dict[Square, Character]
 
 
-class Route(NamedTuple):
+class Route(Data):
     """It may end early: where it `bumps` into someone, or is `stopped` by ground that the party did not know."""
 
     squares: tuple[Square, ...]
@@ -44,7 +47,9 @@ def is_unknown_to(tx: Transaction, mover: Character, other: Character) -> bool:
 
 def crowd_around(tx: Transaction, mover: Character) -> Crowd:
     state = tx.state
-    crowd = blocked, occupied, unknown = Crowd(set(), set(), {})
+    blocked: set[Square] = set()
+    occupied: set[Square] = set()
+    unknown: dict[Square, Character] = {}
     active, unseen = state.active, state.unseen
     for other in state.characters.values():
         if other.defeated or other.scene != active or other is mover or (other.part_of and other.moves_with(mover)):
@@ -56,12 +61,29 @@ def crowd_around(tx: Transaction, mover: Character) -> Crowd:
             blocked.update(squares)
         else:
             occupied.update(squares)
-    return crowd
+    return Crowd(blocked, occupied, unknown)
 
 
 def can_stop(crowd: Crowd, body: Body) -> bool:
     squares = squares_of(body)
     return crowd.occupied.isdisjoint(squares) and crowd.blocked.isdisjoint(squares)
+
+
+def stops_among(crowd: Crowd, squares: Sequence[Square], size: int) -> list[Square]:
+    if size == 1:
+        return [at for at in squares if at not in crowd.occupied and at not in crowd.blocked]
+    return [at for at in squares if can_stop(crowd, Body(at, size))]
+
+
+def path_past(
+    ground: Terrain, body: Body, to: Square, blocked: Set[Square], budget: int | None, odd: bool = False
+) -> Path | None:
+    """`Terrain.path`. Most short walks meet nobody, and the one over empty ground is remembered wherever others go."""
+    if body.size == 1 and gap(body.at, 1, to, 1, "one") <= _SHORT_WALK:
+        path = ground.path(body, to, _NOBODY, budget, odd)
+        if path is None or blocked.isdisjoint(path.squares):
+            return path
+    return ground.path(body, to, blocked, budget, odd)
 
 
 def stops_within(tx: Transaction, mover: Character, budget: int, *, odd: bool = False) -> dict[Square, int]:
@@ -109,16 +131,16 @@ def _plan(
     ground: Terrain, mover: Character, waypoints: Sequence[Square], crowd: Crowd, budget: int | None, odd: bool
 ) -> tuple[Square, ...]:
     at, size = mover.at, mover.sheet.size
-    limit = "" if budget is None else f" within {budget} square{'s' * (budget != 1)}"
-    if not can_stop(crowd, Body(waypoints[-1], size)):
+    if not can_stop(crowd, body_at(waypoints[-1], size)):
         raise Refused("no-movement", "Someone is standing there.")
     squares: tuple[Square, ...] = ()
     left = MAX_WALK if budget is None else min(budget, MAX_WALK)
     for waypoint in waypoints:
         if waypoint == at:
             continue
-        path = ground.path(Body(at, size), waypoint, crowd.blocked, left, odd)
+        path = path_past(ground, body_at(at, size), waypoint, crowd.blocked, left, odd)
         if path is None:
+            limit = "" if budget is None else f" within {budget} square{'s' * (budget != 1)}"
             raise Refused("no-movement", f"{mover.name} has no way there{limit}.")
         squares += path.squares
         at, odd = waypoint, path.odd

@@ -29,7 +29,10 @@ def gap(a: Square, a_size: int, b: Square, b_size: int, diagonals: Diagonals) ->
     (ax, ay), (bx, by) = a, b
     across = bx - ax - a_size + 1 if bx > ax else ax - bx - b_size + 1
     down = by - ay - a_size + 1 if by > ay else ay - by - b_size + 1
-    return span(across if across > 0 else 0, down if down > 0 else 0, diagonals)
+    if diagonals != "one" and across > 0 and down > 0:
+        return span(across, down, diagonals)
+    longer = across if across > down else down
+    return longer if longer > 0 else 0
 
 
 def squares_of(body: Body) -> list[Square]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
-from clashgrid.rules.base.data import Data, Part
+from clashgrid.rules.base.data import Data, Part, sum_of
 from clashgrid.rules.base.limits import MAX_ITEMS, MAX_NAME, Count, Name
 
 Team = Literal["players", "enemies", "neutral"]
@@ -39,7 +39,7 @@ class Die(Data):
 
     @property
     def bonus(self) -> int:
-        return sum(part.value for part in self.power)
+        return sum_of(self.power)
 
 
 class Roll(Data):

@@ -12,8 +12,8 @@ from clashgrid.rules.model.effects.amounts import DEFENSIVE, OFFENSIVE, Quantity
 from clashgrid.rules.model.effects.outcomes import AnyOutcome, Modify, Stat
 from clashgrid.rules.model.effects.vocabulary import Ability, EffectDefinition, Rule, Trigger
 
-Word = Stat | Trigger | type
-"""What a rule is about: a stat that it changes, its trigger, or a kind of outcome."""
+Word = Stat | Trigger | type | tuple[Trigger, str]
+"""What a rule is about: a stat that it changes, its trigger, a kind of outcome, or a Clash result with a timing."""
 RESULTS: tuple[Result, ...] = ("win", "lose")
 _ROLL_TRIGGERS = {"use", "after-use", *RESULTS}
 _ROLL_STATS = {"power", "dice-max", "advantage", "disadvantage", "enemy-power", "enemy-disadvantage"}
@@ -93,7 +93,8 @@ class Gear:
         self.constants = {stat: fixed for stat, pairs in modifiers.items() if (fixed := _constants(pairs))}
         """The modifiers of each stat that it changes in the same way at all times."""
         self.outcomes: dict[type, list[tuple[Bound, AnyOutcome]]] = {**outcomes}
-        self.words = frozenset[Word]((*triggers, *modifiers, *outcomes))
+        timings = ((result, bound.rule.timing) for result in RESULTS for bound in triggers.get(result, ()))
+        self.words = frozenset[Word]((*triggers, *modifiers, *outcomes, *timings))
         self.abilities: list[tuple[Ability, Fitted, list[Bound]]] = [
             (ability, effect, self._bind(effect, ability.rules))
             for effect in self.effects

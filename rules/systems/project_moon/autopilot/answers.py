@@ -9,6 +9,7 @@ from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.agenda import DECLINE, accepts, place_of
 from clashgrid.rules.core.movement import free_squares
 from clashgrid.rules.core.reach import reaches
+from clashgrid.rules.core.recalling import BySupplies
 from clashgrid.rules.core.sides import is_known_foe, known_foes
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.grid import Body, distance
@@ -24,7 +25,6 @@ from clashgrid.rules.systems.project_moon.clash.paying import spare_ammo
 from clashgrid.rules.systems.project_moon.clash.payout import decide
 from clashgrid.rules.systems.project_moon.clash.planning import Plan
 from clashgrid.rules.systems.project_moon.clash.questions import plain_replies
-from clashgrid.rules.systems.project_moon.clash.recalling import BySupplies
 from clashgrid.rules.systems.project_moon.clash.striking import plan_answer
 from clashgrid.rules.systems.project_moon.combat.reach import is_ranged
 

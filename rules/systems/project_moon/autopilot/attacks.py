@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.reach import apart
+from clashgrid.rules.core.recalling import BySupplies
 from clashgrid.rules.core.sides import are_foes, known_foes
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
@@ -24,7 +25,6 @@ from clashgrid.rules.systems.project_moon.clash.aiming import Shape, aim
 from clashgrid.rules.systems.project_moon.clash.choices import scope_of
 from clashgrid.rules.systems.project_moon.clash.off_hand import price_of, waiting_weapon
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, dice_of, draft_attack
-from clashgrid.rules.systems.project_moon.clash.recalling import BySupplies
 from clashgrid.rules.systems.project_moon.combat.carrying import joins
 from clashgrid.rules.systems.project_moon.combat.throwing import throw_modifiers
 from clashgrid.rules.systems.project_moon.gear.changing import can_recall

@@ -1,8 +1,8 @@
 """What a won clash does, and how much a hit deals."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from clashgrid.rules.base.data import Part, sum_of
+from clashgrid.rules.base.data import Data, Part, sum_of
 from clashgrid.rules.core.reach import reaches
 from clashgrid.rules.core.secrecy import is_private
 from clashgrid.rules.core.triggers.scope import Scope
@@ -20,7 +20,7 @@ _STATS: dict[HitPool, tuple[Stat, Stat, Stat, Stat]] = {
 }
 
 
-class Verdict(NamedTuple):
+class Verdict(Data):
     """What the winner's roll does. After a `blocked` hit, only the margin is left."""
 
     kind: Literal["hit", "block", "evade", "out-of-reach"]
@@ -56,9 +56,12 @@ def _counter_reaches(counter: Scope, attacker: Scope) -> bool:
 
 
 def _damage_type(hitter: Scope) -> DamageType | None:
-    tools = hitter.tx.loadout(hitter.me).tools
-    from_tool = next((tools[gear.name][0].damage for gear in hitter.gear if gear.origin == "tool"), None)
-    return from_tool or (hitter.use.choices.damage_type if hitter.use else None)
+    """The first tool on the die may give it another."""
+    own = hitter.use.choices.damage_type if hitter.use else None
+    for gear in hitter.kit.gear:
+        if gear.origin == "tool":
+            return hitter.tx.loadout(hitter.me).tools[gear.name][0].damage or own
+    return own
 
 
 def rebound(blocker: Scope, loser: Scope, block_total: int, losing_total: int) -> list[Part]:
@@ -82,13 +85,12 @@ class HitFormula:
         self.after = hitter.parts(dealt_after) + victim.parts(taken_after)
         self.resistance = _resistance(hitter, victim, pool)
         self.shown = self.resistance if _is_its_own(hitter, victim, self.resistance) else None
-        self._added = sum_of(self.before), sum_of(self.after)
 
     def _resisted(self, clash_damage: int) -> int:
-        return max(0, clash_damage + self._added[0]) * QUARTERS[self.resistance] // 4
+        return max(0, clash_damage + sum_of(self.before)) * QUARTERS[self.resistance] // 4
 
     def amount(self, clash_damage: int) -> int:
-        return max(0, self._resisted(clash_damage) + self._added[1])
+        return max(0, self._resisted(clash_damage) + sum_of(self.after))
 
     def parts(self, clash: list[Part]) -> list[Part]:
         parts = floored(clash + self.before)

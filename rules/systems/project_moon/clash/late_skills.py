@@ -23,8 +23,6 @@ def late_plans(tx: Transaction, strike: Strike) -> Iterator[tuple[str, Reply, Pl
     if given is None or action is None or given.skill or given.with_ == "none":
         return
     me = tx.edit(strike.protector or strike.target)
-    if not tx.loadout(me).fact(_late_skills):
-        return
     for name, reply in _with_each_skill(tx, me, given):
         tx.count_work(_PLANNING_WORK)
         try:
@@ -35,6 +33,10 @@ def late_plans(tx: Transaction, strike: Strike) -> Iterator[tuple[str, Reply, Pl
         plan.scope.aimed_at = tx.state.characters[action.use.who]
         if any(late.any_kind or reply.with_ == given.with_ for _, late in plan.scope.standing(LateSkill)):
             yield name, reply, plan
+
+
+def has_late_skills(tx: Transaction, me: Character) -> bool:
+    return bool(tx.loadout(me).fact(_late_skills))
 
 
 def _late_skills(loadout: Loadout) -> dict[str, Skill]:

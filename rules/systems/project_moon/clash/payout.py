@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from clashgrid.rules.base.data import Part
+from clashgrid.rules.base.data import Data, Part
 from clashgrid.rules.core.effects.gear import Bound
 from clashgrid.rules.core.sides import are_foes
 from clashgrid.rules.core.transaction import Transaction
@@ -12,17 +12,18 @@ from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.outcomes import burst, status_given
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.model.agenda import Payout
+from clashgrid.rules.model.basics import Result
 from clashgrid.rules.model.effects.outcomes import Give, OfferAmmo
 from clashgrid.rules.systems.project_moon.clash.attacking import conclude
-from clashgrid.rules.systems.project_moon.clash.choices import scope_of
+from clashgrid.rules.systems.project_moon.clash.choices import kit_for
 from clashgrid.rules.systems.project_moon.clash.damage import HitFormula, Verdict, judge, rebound
 from clashgrid.rules.systems.project_moon.clash.paying import pay_extra, spare_ammo
-from clashgrid.rules.systems.project_moon.clash.rolling import face_off
+from clashgrid.rules.systems.project_moon.clash.rolling import break_off, face_off
 from clashgrid.rules.systems.project_moon.clash.striking import current_action
 from clashgrid.rules.systems.project_moon.combat.walking import halt
 
 
-class Decided(NamedTuple):
+class Decided(Data):
     winner: Scope
     loser: Scope
     verdict: Verdict
@@ -30,7 +31,7 @@ class Decided(NamedTuple):
     losing_total: int
 
 
-class Paid(NamedTuple):
+class Paid(Data):
     """A clash that is over, with the sum that gave its hit's HP damage, if it had a hit."""
 
     clash: Decided
@@ -55,7 +56,7 @@ def decide(tx: Transaction, step: Payout) -> Decided:
 def may_offer_ammo(tx: Transaction, step: Payout) -> bool:
     """Whether the winner has any rule that might, which is far quicker to tell than to `decide` the clash."""
     use = current_action(tx).use if step.attacker_won else step.defence
-    return use is not None and OfferAmmo in scope_of(tx, use).kit.words
+    return use is not None and OfferAmmo in kit_for(tx, tx.edit(use.who), use.choices).words
 
 
 def ammo_offer(clash: Decided) -> AmmoOffer | None:
@@ -69,7 +70,7 @@ def ammo_offer(clash: Decided) -> AmmoOffer | None:
 
 def pay_out(tx: Transaction, step: Payout) -> None:
     since = len(tx.events)
-    play_out(tx, step)
+    break_off(play_out(tx, step).clash.winner)
     tx.file_under("last", since)
 
 
@@ -146,14 +147,19 @@ def _bursts(hitter: Scope, victim: Scope) -> dict[str, list[Bound]]:
 
 def _clash_effects(sides: tuple[Scope, Scope], phases: tuple[str, str]) -> None:
     """A rule that gives a status which an effect makes instant goes first, whatever its timing."""
-    due = [(scope, scope.result) for scope in sides if scope.result and scope.result in scope.kit.words]
     for phase in phases:
-        for scope, result in due:
-            scope.phase = phase
-            for bound in scope.bounds(result):
-                if phase == ("instant" if _is_instant(scope, bound) else bound.rule.timing):
-                    scope.run(bound)
-            scope.phase = "normal"
+        for scope in sides:
+            result = scope.result
+            if result and (scope.may_change("instant") if phase == "instant" else (result, phase) in scope.kit.words):
+                _run_phase(scope, result, phase)
+
+
+def _run_phase(scope: Scope, result: Result, phase: str) -> None:
+    scope.phase = phase
+    for bound in scope.bounds(result):
+        if phase == ("instant" if _is_instant(scope, bound) else bound.rule.timing):
+            scope.run(bound)
+    scope.phase = "normal"
 
 
 def _is_instant(scope: Scope, bound: Bound) -> bool:

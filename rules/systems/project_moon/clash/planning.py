@@ -10,6 +10,7 @@ from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.knowledge import as_known
 from clashgrid.rules.core.permissions import present
 from clashgrid.rules.core.reach import reaches
+from clashgrid.rules.core.recalling import BySupplies
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.core.walking import Route, find_route
@@ -23,7 +24,6 @@ from clashgrid.rules.systems.project_moon.clash.aiming import Aim, Shape, aim, p
 from clashgrid.rules.systems.project_moon.clash.choices import declare, kit_for, scope_of
 from clashgrid.rules.systems.project_moon.clash.off_hand import off_hand_weapon, require_price
 from clashgrid.rules.systems.project_moon.clash.paying import Bill, quote
-from clashgrid.rules.systems.project_moon.clash.recalling import BySupplies
 from clashgrid.rules.systems.project_moon.clash.stepping import allowance_of, closes_in
 from clashgrid.rules.systems.project_moon.combat.economy import actor_of, require_reaction
 from clashgrid.rules.systems.project_moon.combat.held import require_free

@@ -16,6 +16,7 @@ from clashgrid.rules.model.agenda import (
 )
 from clashgrid.rules.systems.project_moon.clash.payout import ammo_offer, decide, may_offer_ammo
 from clashgrid.rules.systems.project_moon.clash.planning import plan_opportunity
+from clashgrid.rules.systems.project_moon.clash.rolling import break_off
 from clashgrid.rules.systems.project_moon.clash.striking import (
     current_action,
     is_lost,
@@ -62,6 +63,7 @@ def amount_question(tx: Transaction, step: Payout) -> Question | None:
         return None
     clash = decide(tx, step)
     offer = ammo_offer(clash)
+    break_off(clash.winner)
     return Question("", "amount", clash.winner.me.id, clash.loser.me.id, offer.cause, offer.most) if offer else None
 
 

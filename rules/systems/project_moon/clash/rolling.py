@@ -32,9 +32,14 @@ def face_off(tx: Transaction, action: Action, strike: Strike, defence: Use | Non
     else:
         target = tx.edit(strike.target)
         defender = Scope(tx, target, tx.loadout(target).kit())
-    for scope, opponent in ((attacker, defender), (defender, attacker)):
-        scope.opponent, scope.target, scope.at_clash = opponent, opponent.me, replace(scope.me)
+    attacker.opponent, attacker.target, attacker.at_clash = defender, defender.me, replace(attacker.me)
+    defender.opponent, defender.target, defender.at_clash = attacker, attacker.me, replace(defender.me)
     return attacker, defender
+
+
+def break_off(scope: Scope) -> None:
+    """Once a clash is done with. Its two sides hold each other, and would keep their transaction for the collector."""
+    scope.opponent = None
 
 
 def own_modifiers(scope: Scope) -> list[Modifier]:
@@ -115,7 +120,8 @@ def throw(tx: Transaction, die: Die, fallen: Roll | None = None) -> Roll:
     faces = tuple([min(face, die.sides) for face in fallen.faces[:count]]) if fallen else ()
     while len(faces) < count:
         faces += (tx.roll(die.sides),)
-    return Roll(die, faces, (min if die.edge == "disadvantage" else max)(faces) + die.bonus)
+    face = faces[0] if count == 1 else min(faces) if die.edge == "disadvantage" else max(faces)
+    return Roll(die, faces, face + die.bonus)
 
 
 def stands(attack: Die, attack_total: int, defence: Die, defence_total: int) -> bool:

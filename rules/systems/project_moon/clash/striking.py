@@ -16,11 +16,12 @@ from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.effects.outcomes import Reroll
 from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.project_moon.clash.attacking import commit, step_after
-from clashgrid.rules.systems.project_moon.clash.late_skills import late_plans
+from clashgrid.rules.systems.project_moon.clash.late_skills import has_late_skills, late_plans
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, plan_reaction
 from clashgrid.rules.systems.project_moon.clash.rerolls import announce, hold_for_rerolls
 from clashgrid.rules.systems.project_moon.clash.rolling import (
     attack_die,
+    break_off,
     die_of,
     face_off,
     own_modifiers,
@@ -50,8 +51,8 @@ def next_protector(tx: Transaction, strike: Strike) -> Character | None:
     """The next ally to be asked whether it steps in front of this strike."""
     state = tx.state
     target = state.characters[strike.target]
-    for other in state.present():
-        if not other.protecting or other.id in (target.id, current_action(tx).use.who, *strike.declined):
+    for other in [other for other in state.characters.values() if other.protecting]:
+        if other.id in (target.id, current_action(tx).use.who, *strike.declined):
             continue
         knows = are_allies(other, target) and not is_concealed(state, other) and not is_concealed(state, target)
         if knows and other.able and _route_to_protect(tx, tx.edit(other.id), target) is not None:
@@ -105,7 +106,7 @@ def strike_now(tx: Transaction, strike: Strike) -> None:
         return
     since = len(tx.events)
     plan = _standing_plan(tx, strike)
-    if plan and strike.glimpsed is None and any(late_plans(tx, strike)):
+    if plan and strike.glimpsed is None and has_late_skills(tx, plan.scope.me) and any(late_plans(tx, strike)):
         tx.then(_glimpse(tx, strike, plan))
         return
     if plan and strike.protector:
@@ -132,6 +133,7 @@ def strike_now(tx: Transaction, strike: Strike) -> None:
         hold_for_rerolls(tx, payout, ties)
     else:
         announce(tx, payout, ties)
+    break_off(attacker)
 
 
 def _glimpse(tx: Transaction, strike: Strike, plan: Plan) -> Glimpse:

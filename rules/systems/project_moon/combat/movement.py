@@ -1,6 +1,6 @@
 """A move on one's own turn, and the Opportunity Attacks that it provokes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from clashgrid.rules.core.dragging import can_drag_along, drag, drag_surcharge
@@ -8,14 +8,14 @@ from clashgrid.rules.core.holds import grip_on, held_by
 from clashgrid.rules.core.placing import taken_by
 from clashgrid.rules.core.reach import apart
 from clashgrid.rules.core.secrecy import is_concealed
-from clashgrid.rules.core.sides import are_foes
+from clashgrid.rules.core.sides import are_foes, known_foes
 from clashgrid.rules.core.threats import Threat, reaches_left, slipped_by
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.walking import Route, note_own_move, pull_up, travel
 from clashgrid.rules.grid import Body, Square, Vacancies, squares_of
 from clashgrid.rules.model.agenda import Opportunity, Walk
 from clashgrid.rules.model.state import Character
-from clashgrid.rules.systems.project_moon.combat.reach import held_weapons, opportunity_reach
+from clashgrid.rules.systems.project_moon.combat.reach import opportunity_reaches
 from clashgrid.rules.systems.project_moon.combat.walking import pay_movement
 
 _WATCH_RADIUS = 12
@@ -29,22 +29,23 @@ def walk(tx: Transaction, step: Walk) -> None:
     """Go as far as the next Opportunity Attack."""
     mover = tx.edit(step.who)
     path = step.path if mover.able and _still_open(tx, mover, step) else ()
-    waiting = (threat for threat in threats(tx, mover, len(path)) if threat.who not in step.offered)
-    left = reaches_left(tx, mover, path, waiting)
-    slipped = slipped_by(tx, mover, left)
-    pouncing = {watcher: at for watcher, at in left.items() if watcher not in slipped}
-    steps = min(pouncing.values(), default=len(path))
+    waiting = [threat for threat in threats(tx, mover, len(path)) if threat.who not in step.offered]
+    pouncing = reaches_left(tx, mover, path, waiting)
+    slipped = slipped_by(tx, mover, pouncing)
     for watcher in slipped:
+        del pouncing[watcher]
         mover.remember_turn(slipped_by=mover.memory.turn.slipped_by + 1)
         tx.note("action", "{who} is too quick for {other}'s Opportunity Attack.", mover, tx.state.characters[watcher])
-    behind = (*step.behind, mover.at, *path[:steps])
-    pay_movement(tx, mover, path[:steps])
-    _note_run(mover, path[:steps])
-    if held_by(tx.state, mover) and can_drag_along(tx, mover, path[:steps]):  # A forced move may leave them behind.
-        mover.moved += drag_surcharge(tx, mover, path[:steps])
-        drag(tx, mover, path[:steps])
+    steps = min(pouncing.values()) if pouncing else len(path)
+    walked = path[:steps]
+    behind = (*step.behind, mover.at, *walked)
+    pay_movement(tx, mover, walked)
+    _note_run(mover, walked)
+    if held_by(tx.state, mover) and can_drag_along(tx, mover, walked):  # A forced move may leave them behind.
+        mover.moved += drag_surcharge(tx, mover, walked)
+        drag(tx, mover, walked)
     else:
-        travel(tx, mover, path[:steps])
+        travel(tx, mover, walked)
     if steps:
         note_own_move(tx, mover)
     if pouncing:
@@ -79,17 +80,17 @@ def _step_off_others(tx: Transaction, mover: Character, behind: Sequence[Square]
         travel(tx, mover, [stop])
 
 
-def threats(tx: Transaction, mover: Character, steps: int) -> Iterator[Threat]:
+def threats(tx: Transaction, mover: Character, steps: int) -> list[Threat]:
     """Who might pounce on a walk of so many steps. The concealed neither provoke nor pounce."""
     state = tx.state
     if mover.disengaged or not steps or is_concealed(state, mover):
-        return
-    for other in state.present():
-        if not are_foes(mover, other) or not other.able or is_concealed(state, other) or grip_on(state, other):
-            continue
-        if apart(tx, mover, other) <= 2 * steps + _WATCH_RADIUS:
-            for reach in {opportunity_reach(weapon) for weapon in held_weapons(tx, other)} - {0}:
-                yield Threat(other.id, other.body, reach)
+        return []
+    found = []
+    for other in known_foes(state, mover):
+        if other.able and not grip_on(state, other) and apart(tx, mover, other) <= 2 * steps + _WATCH_RADIUS:
+            for reach in opportunity_reaches(tx, other):
+                found.append(Threat(other.id, other.body, reach))
+    return found
 
 
 def _note_run(mover: Character, squares: Sequence[Square]) -> None:

@@ -1,6 +1,7 @@
 """How far a weapon reaches."""
 
 from clashgrid.rules.base.limits import MAX_SIDE
+from clashgrid.rules.core.recalling import BySupplies
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.model.agenda import Choices, Use
@@ -8,6 +9,7 @@ from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.project_moon.combat.throwing import is_thrown, throw_range
 
 BASE_RANGE = {"melee": 1, "ranged": 10}
+_reaches = BySupplies[set[int]](1024)
 
 
 def weapon_range(scope: Scope) -> int:
@@ -23,9 +25,8 @@ def held_weapons(tx: Transaction, character: Character) -> list[Scope]:
     scopes = []
     for name in character.held:
         weapon = loadout.weapons[name][0]
-        scope = Scope(tx, character, loadout.kit((name,)))
-        scope.use = Use(character.id, "attack", Choices(weapon=name, kind=weapon.kind))
-        scopes.append(scope)
+        use = Use(character.id, "attack", Choices(weapon=name, kind=weapon.kind))
+        scopes.append(Scope(tx, character, loadout.kit((name,)), use))
     return scopes
 
 
@@ -44,3 +45,8 @@ def melee_range(tx: Transaction, character: Character) -> int:
 
 def opportunity_reach(scope: Scope) -> int:
     return scope.total("opportunity-reach") if is_ranged(scope) else weapon_range(scope)
+
+
+def opportunity_reaches(tx: Transaction, character: Character) -> set[int]:
+    """Of its held weapons, each once."""
+    return _reaches.recall(tx, character, None, lambda: {*map(opportunity_reach, held_weapons(tx, character))} - {0})

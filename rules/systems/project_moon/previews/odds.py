@@ -122,7 +122,8 @@ def _grouped(paid: Paid, ways: Counter[Totals]) -> list[Counter[Totals]]:
 def _add_up(harm: Harm, played: list[tuple[DryRun, Paid]], ways: Counter[Totals]) -> None:
     """What was played once, for each of these rolls. Only the hit's own damage differs between them."""
     rolls = ways.total()
-    for tx, (clash, hit) in played:
+    for tx, paid in played:
+        clash, hit = paid.clash, paid.hit
         for who, amount in tx.harm.items():
             harm[who] += tx.chance * amount * rolls
         if hit:
