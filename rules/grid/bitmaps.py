@@ -41,10 +41,13 @@ def of_squares(squares: Iterable[Square], size: Square) -> int:
 
 def of_box(box: Box, size: Square) -> int:
     left, top, right, bottom = max(box[0], 0), max(box[1], 0), min(box[2], size[0] - 1), min(box[3], size[1] - 1)
-    if left > right:
+    if left > right or top > bottom:
         return 0
-    row = (1 << right + 1) - (1 << left)
-    return sum(row << y * size[0] for y in range(top, bottom + 1))
+    squares, rows, height = (1 << right + 1) - (1 << left), 1, bottom - top + 1
+    while rows < height:
+        more = min(rows, height - rows)
+        squares, rows = squares | squares << more * size[0], rows + more
+    return squares << top * size[0]
 
 
 def resized(squares: int, old: Square, new: Square) -> int:

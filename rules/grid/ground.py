@@ -1,7 +1,7 @@
 """A map with its doors as they stand: every question that the rules ask about it."""
 
 from collections.abc import Iterable, Sequence, Set
-from itertools import compress, product
+from itertools import compress, count, product
 from typing import TYPE_CHECKING
 
 from clashgrid.rules.grid.directions import BIT
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 MAX_WALK = 2_000  # Squares. It bounds the search through a maze.
 _SHORT = 200  # Half squares. Within this, a search counts every hazard that the largest body enters.
+_FEW_STEPS = 200  # So many are not worth working out the exits of the whole map.
 _MOST_RECALLED = 24  # Squares: of a line or a path, or in the way of one.
 _clear_shots = Recall[bool](8192)
 _paths = Recall[Path](2048)
@@ -39,9 +40,11 @@ class Terrain:
         self.size = walls.size
         self._shut = bits([not door.open for door in doors]) & walls.with_length
         self._shots, self._sight = walls.shots | self._shut, walls.sight | self._shut
+        self._movement = walls.movement | self._shut
         self._token = object()
         """Stands for it in what is recalled, which must not keep it alive."""
         self._exits_by_size: dict[int, bytes] = {}
+        self._steps_tried = count()
         self._anchors_by_size: dict[int, bytes] = {}
         self._last_search: tuple[object, list[Square] | None] = None, None
 
@@ -52,7 +55,7 @@ class Terrain:
     def stands(self, body: Body) -> bool:
         """It fits, and nothing that stops movement touches one of its centres or comes between two of them."""
         (x, y), size = body
-        walls, in_the_way = self._walls, self._walls.movement | self._shut
+        walls, in_the_way = self._walls, self._movement
         if size == 1:
             return self._on_map(body.at, 1) and not (self._is_solid(body.at) or walls.touch_centre(in_the_way, body.at))
         if not self.fits(body):
@@ -67,10 +70,10 @@ class Terrain:
                 anchors = uncut_anchors(int.from_bytes(self.exits(1), "little"), size, width, height)
             else:
                 anchors = int.from_bytes(b"\1" * (width * height)) & ~int.from_bytes(self._walls.solid, "little")
-                if among := self._walls.movement | self._shut:
+                if self._movement:
                     from clashgrid.rules.grid.bulk.crossings import touched_centres
 
-                    anchors &= ~touched_centres(self._walls, among)
+                    anchors &= ~touched_centres(self._walls, self._movement)
             self._anchors_by_size[size] = anchors.to_bytes(width * height, "little")
         return self._anchors_by_size[size]
 
@@ -116,7 +119,7 @@ class Terrain:
         rows, columns = range(top, bottom + 1), range(left, right + 1)
         places: Iterable[Square] = product(rows, columns)
         if near := self._walls.near(self._shots, box):
-            from clashgrid.rules.grid.bulk.shadows import clear_flags
+            from clashgrid.rules.grid.bulk.views import clear_flags
 
             eyes = lookouts([own])[: most_eyes(near.bit_count(), len(rows) * len(columns))]
             places = compress(places, clear_flags(self._walls, near, eyes, box))
@@ -180,7 +183,11 @@ class Terrain:
         """Whether `to` is a neighbouring anchor, and nothing on the map stops the step there."""
         (x, y), size = body
         bit = BIT.get((to[0] - x, to[1] - y), 0)
-        return self._on_map(body.at, size) and self.exits(size)[y * self.size[0] + x] & bit != 0
+        if not (bit and self._on_map(body.at, size) and self._on_map(to, size)):
+            return False
+        if size == 1 and not self._exits_by_size and next(self._steps_tried) < _FEW_STEPS:
+            return not (self._is_solid(body.at) or self._walls.touch_step(self._movement, body.at, to))
+        return self.exits(size)[y * self.size[0] + x] & bit != 0
 
     def path(self, body: Body, to: Square, blocked: Set[Square], budget: int | None, odd: bool = False) -> Path | None:
         """The cheapest walk that never overlaps `blocked`, then with the fewest hazards, then the straightest.

@@ -77,7 +77,7 @@ class Light:
             return disc.squares
         if glow.body.size == 1 and (whole := self._sight.remembered(glow.body.at, shut)):
             return whole.squares >> disc.offset
-        from clashgrid.rules.grid.bulk.shadows import short_view
+        from clashgrid.rules.grid.bulk.views import short_view
 
         walls = self._walls
         squares = short_view(walls, near, self._eyes(glow.body, near, disc.box), disc.box)

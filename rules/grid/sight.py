@@ -130,18 +130,16 @@ class Sight:
 
     def _cast(self, among: int, doors: int, eyes: list[Square]) -> Iterator[tuple[int, int, int]]:
         """`views` over the whole map."""
-        from clashgrid.rules.grid.bulk.shadows import views
-        from clashgrid.rules.grid.bulk.table import as_int
+        from clashgrid.rules.grid.bulk.views import views
 
         width, height = self._walls.size
-        for clear, watched, work in views(self._walls, among, doors, eyes, (0, 0, width - 1, height - 1)):
-            yield as_int(clear), watched, work
+        return views(self._walls, among, doors, eyes, (0, 0, width - 1, height - 1))
 
     def _short_sight(self, eye: Square, shut: int) -> int:
         walls, (x, y), (width, height) = self._walls, eye, self._walls.size
         top = max(y - SHORT_SIGHT, 0)
         if (view := self._short.recall(eye, shut)) is None:
-            from clashgrid.rules.grid.bulk.shadows import short_view
+            from clashgrid.rules.grid.bulk.views import short_view
 
             box = max(x - SHORT_SIGHT, 0), top, min(x + SHORT_SIGHT, width - 1), min(y + SHORT_SIGHT, height - 1)
             doors = walls.near((1 << len(walls.doors)) - 1, box)

@@ -159,6 +159,11 @@ class Walls:
         near = self.near(among, (x, y, x, y))
         return near != 0 and any(first_touch(segment, x, y, 1, 0, 1) == 0 for segment in self.each(near))
 
+    def touch_step(self, among: int, start: Square, end: Square) -> bool:
+        (x, y), (to_x, to_y) = start, end
+        near = self.near(among, (min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)))
+        return near != 0 and not self.any_clear(near, [start], [end])
+
     def each(self, among: int) -> Iterator[Segment]:
         while among:
             number = among.bit_length() - 1

@@ -10,8 +10,7 @@ from itertools import chain
 
 import numpy as np
 
-from clashgrid.rules.grid.bitmaps import to_bitmap
-from clashgrid.rules.grid.bulk.table import Array, spread
+from clashgrid.rules.grid.bulk.table import Array, as_flags, spread
 from clashgrid.rules.grid.lanes import Lane, Span
 from clashgrid.rules.grid.layout import Square
 from clashgrid.rules.grid.segments import SCALE
@@ -29,9 +28,8 @@ class Region:
 
     def __init__(self, squares: int, size: Square) -> None:
         width, height = size
-        bits = np.unpackbits(np.frombuffer(to_bitmap(squares, size), np.uint8), bitorder="little")
         flags = np.zeros((height + 2 * _MARGIN, width + 2 * _MARGIN), np.bool_)
-        flags[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] = bits[: width * height].reshape(height, width)
+        flags[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] = as_flags(squares, size)
         rows = flags.copy()
         rows[1:] |= flags[:-1]
         rows[:-1] |= flags[1:]

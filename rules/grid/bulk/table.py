@@ -7,6 +7,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from clashgrid.rules.grid.bitmaps import to_bitmap
+from clashgrid.rules.grid.layout import Square
 from clashgrid.rules.grid.segments import SCALE, Segment, Segments
 
 Array = NDArray[Any]
@@ -54,6 +56,13 @@ def members(among: int) -> Array:
 
 def as_int(flags: Array) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def as_flags(squares: int, size: Square) -> Array:
+    """Rows of flags."""
+    width, height = size
+    bits = np.unpackbits(np.frombuffer(to_bitmap(squares, size), np.uint8), count=width * height, bitorder="little")
+    return bits.view(np.bool_).reshape(height, width)
 
 
 def spread(first: Array, last: Array) -> tuple[Array, Array]:

@@ -1,12 +1,14 @@
 """The ways in which large maps are worked on give the answers of the plain ones, for bounded work."""
 
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
 
 from clashgrid.rules.grid import Body, Door, Layout, Vacancies, Wall, sees, sight, squares_of, terrain, terrains, walls
-from clashgrid.rules.grid.bulk import horizons, shadows
+from clashgrid.rules.grid.bulk import obstacles as surroundings
+from clashgrid.rules.grid.bulk import probing, views
 from support.generated.maps import cases, clear, obstacles, seeded
 
 
@@ -29,8 +31,8 @@ def test_lines_of_fire_on_arrays_match_shapely(case):
 def test_sight_by_fine_sectors_matches_shapely(case):
     shapes = obstacles(case, "sight")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(horizons, "_MANY", 0)
-        patch.setattr(horizons, "_SPARSE", 99)
+        for name, value in {"_MANY": 0, "_MANY_PAIRS": 0, "_SPARSE": 99}.items():
+            patch.setattr(surroundings, name, value)
         bitmap = case.ground.seen([case.a])
     for body in map(Body, case.squares):
         assert sees(bitmap, case.layout.size[0], body) == clear(shapes, case.a, body)
@@ -55,8 +57,22 @@ def test_looking_further_only_through_gaps_misses_nothing(side, count, monkeypat
         return [grounds[0].seen(eyes), *(ground.seen([eye]) for ground in grounds for eye in eyes)]
 
     quick = sights()
-    monkeypatch.setattr(horizons, "_MANY", 10**6)
+    monkeypatch.setattr(surroundings, "_MANY", 10**6)
     assert quick == sights()
+    monkeypatch.setattr(probing, "_MOST_WORK", -1)
+    assert quick == sights()
+
+
+def test_a_square_is_seen_past_the_very_end_of_a_wall_in_every_direction():
+    eye = Body((40, 40))
+    for dx, dy in product(range(-30, 31), repeat=2):
+        if max(abs(dx), abs(dy)) == 29:
+            # Each wall starts a hair to one side of the line, halfway along it.
+            for turn in (1, -1):
+                x, y, across, down = 40.5 + dx / 2, 40.5 + dy / 2, -dy * turn / 10, dx * turn / 10
+                wall = Wall((x + across / 5e4, y + down / 5e4, x + across, y + down))
+                bitmap = terrain(Layout((80, 80), (wall,)), (), "one").seen([eye])
+                assert sees(bitmap, 80, Body((40 + dx, 40 + dy)))
 
 
 def vast():
@@ -66,13 +82,13 @@ def vast():
 
 
 def test_a_giant_or_a_crowd_on_a_vast_map_looks_from_few_squares_and_nobody_is_blind(monkeypatch):
-    ground, far, views = vast(), [], shadows.views
+    ground, far, uncounted = vast(), [], views.views
 
     def counted(walls, among, doors, eyes, box):
         far.extend(eyes if box[2] - box[0] > 2 * sight.SHORT_SIGHT else ())
-        return views(walls, among, doors, eyes, box)
+        return uncounted(walls, among, doors, eyes, box)
 
-    monkeypatch.setattr(shadows, "views", counted)
+    monkeypatch.setattr(views, "views", counted)
     assert ground.squares_in_range(Body((250, 250), 10), 200)
     assert len(far) < 50 and {(250, 250), (259, 250), (250, 259), (259, 259)} < {*far}
     crowd = [Body((x, y), 2) for x in range(5, 500, 50) for y in range(5, 500, 50)]
