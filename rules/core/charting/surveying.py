@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from clashgrid.rules.core.charting.alterations import changed_lanes, near_doors, near_walls
 from clashgrid.rules.core.charting.features import NOTHING, Features, Ground, Plan, lacking
 from clashgrid.rules.core.charting.plain_view import plain_view
 from clashgrid.rules.grid import Body, Door, Lamp, Line, Square, sees
@@ -43,8 +44,11 @@ def surveyed(chart: Chart, scene: Scene, squares: int) -> Chart:
         return chart
     view = plain_view(scene)
     notes = _notes(chart, view.masonry.plan)
-    checked = notes.checked if notes.doors is view.doors and notes.lamps is scene.lamps else 0
+    checked = notes.checked if notes.lamps is scene.lamps else 0
+    if checked and notes.doors is not view.doors:
+        checked &= ~near_doors(notes.doors, view.doors, chart.size)
     if not (squares := squares & ~checked):
+        chart.__dict__["notes"] = notes._replace(doors=view.doors, lamps=scene.lamps, checked=checked)
         return chart
     there = notes.plan.shown(squares)
     gone = notes.gone.shown(squares, notes.plan) if notes.gone else NOTHING
@@ -98,14 +102,17 @@ def _notes(chart: Chart, plan: Plan) -> _Notes:
     notes: _Notes | None = chart.__dict__.get("notes")
     if notes and notes.plan is plan:
         return notes
-    known = _features(chart)
-    doubtful = known.walls
-    if notes and not notes.gone:
-        # All were on the last map, so those in a lane that the two maps share are on this one.
-        was, now = notes.plan.features.walls, plan.features.walls
-        doubtful = {lane: spans for lane, spans in doubtful.items() if was.get(lane) is not now.get(lane)}
-    gone = known._replace(walls=doubtful).without(plan.features)
-    return _Notes(plan, (), (), 0, Plan(gone, chart.size) if any(gone) else None, known.walls)
+    known = doubtful = _features(chart)
+    fresh = _Notes(plan, (), (), 0, None, known.walls)
+    if notes and notes.plan.size == plan.size:
+        was, now = notes.plan.features, plan.features
+        lanes = changed_lanes(was, now)
+        checked = notes.checked & ~near_walls(was, now, lanes, plan.size)
+        fresh = fresh._replace(doors=notes.doors, lamps=notes.lamps, checked=checked)
+        if not notes.gone:  # All were on the last map, so those in a lane that the two maps share are on this one.
+            doubtful = known._replace(walls={lane: known.walls[lane] for lane in sorted(lanes & known.walls.keys())})
+    gone = doubtful.without(plan.features)
+    return fresh._replace(gone=Plan(gone, chart.size)) if any(gone) else fresh
 
 
 def _amended(old: tuple[T, ...], there: Sequence[T], gone: Sequence[T]) -> tuple[T, ...]:

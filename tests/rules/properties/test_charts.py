@@ -47,6 +47,7 @@ def meddle(rng, table):
     edit = rng.choice(
         [
             {"erase_walls": msgspec.to_builtins(rng.sample(scene.layout.walls, 20))},
+            {"erase_walls": msgspec.to_builtins(rng.sample(scene.layout.walls, 3)), "add_walls": [{"line": line(rng)}]},
             {"erase_doors": msgspec.to_builtins(rng.sample(scene.doors, 5)), "add_doors": [{"line": line(rng)}]},
             {"add_walls": [{"line": line(rng), "sight": rng.random() < 0.5} for _ in range(20)]},
             {"erase_solids": scene.layout.solids[::3], "add_solids": [square(rng) for _ in range(20)]},
