@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from clashgrid.rules.base.refusal import Refused, why_refused
 from clashgrid.rules.core.secrecy import is_lurking
 from clashgrid.rules.core.transaction import Transaction
+from clashgrid.rules.core.visibility import Visibility
 from clashgrid.rules.model.agenda import AnyStep, Payout, Question, Reply, Strike
 from clashgrid.rules.model.commands import Answer
 from clashgrid.rules.model.replies import Prompt
@@ -45,7 +46,10 @@ def resume(tx: Transaction) -> None:
         perform, asking = tx.system.steps[type(step)]
         if asking is None or (question := asking.question(tx, step)) is None:
             state.agenda = state.agenda[1:]
-            _perform(tx, perform, step)
+            if tx.visibility is None:
+                perform(tx, step)
+            else:
+                _perform_in_view(tx, tx.visibility, perform, step)
             tx.prepared = None
             continue
         if lurks(tx, question.who):
@@ -60,14 +64,13 @@ def resume(tx: Transaction) -> None:
     state.questions = ()
 
 
-def _perform(tx: Transaction, perform: Callable[[Transaction, Any], None], step: AnyStep) -> None:
-    if tx.visibility is None:
-        perform(tx, step)
-        return
+def _perform_in_view(
+    tx: Transaction, visibility: Visibility, perform: Callable[[Transaction, Any], None], step: AnyStep
+) -> None:
     strike = step.strike if isinstance(step, Payout) else step
-    tx.visibility.striking = strike if isinstance(strike, Strike) else None
+    visibility.striking = strike if isinstance(strike, Strike) else None
     perform(tx, step)
-    tx.visibility.striking = None
+    visibility.striking = None
 
 
 def lurks(tx: Transaction, character_id: str | None) -> bool:
@@ -116,14 +119,10 @@ def open_question(tx: Transaction, prompt: str) -> Question:
 
 def place_of(tx: Transaction, question: Question) -> int:
     """Where on the agenda the step is that asked. Only strikes ask from further down than the top."""
-    if question.kind != "reaction":
-        return 0
-    strikes = (
-        place
-        for place, step in enumerate(tx.state.agenda)
-        if isinstance(step, Strike) and step.target == question.who and step.reply is None
-    )
-    return next(strikes, 0)
+    for place, step in enumerate(tx.state.agenda) if question.kind == "reaction" else ():
+        if isinstance(step, Strike) and step.target == question.who and step.reply is None:
+            return place
+    return 0
 
 
 def accepts(tx: Transaction, step: AnyStep, question: Question, reply: Reply) -> bool:

@@ -57,8 +57,8 @@ def take_due_forms(tx: Transaction) -> bool:
     state, came = tx.state, False
     if state.combat is None or state.agenda:
         return False
-    for found in [character for character in state.characters.values() if character.sheet.forms]:
-        if found.defeated or found.scene != state.active:
+    for found in state.characters.values():
+        if not found.sheet.forms or found.defeated or found.scene != state.active:
             continue
         for form in found.sheet.forms:
             character = state.characters[found.id]

@@ -1,11 +1,14 @@
 """Who is on whose side. A neutral is nobody's ally or enemy, not even another neutral's."""
 
 from clashgrid.rules.core.secrecy import is_concealed
+from clashgrid.rules.model.basics import Team
 from clashgrid.rules.model.state import Character, State
+
+_OPPOSED: dict[Team, Team | None] = {"players": "enemies", "enemies": "players", "neutral": None}
 
 
 def are_foes(one: Character, other: Character) -> bool:
-    return one.side != other.side and "neutral" not in (one.side, other.side)
+    return other.side == _OPPOSED[one.side]
 
 
 def are_allies(one: Character, other: Character) -> bool:
@@ -23,5 +26,8 @@ def is_known_foe(state: State, me: Character, other: Character) -> bool:
 
 
 def known_foes(state: State, me: Character) -> list[Character]:
-    others = state.characters.values()
-    return [other for other in others if other.side != me.side and is_known_foe(state, me, other)]
+    side, foes = _OPPOSED[me.side], []
+    for other in state.characters.values():
+        if other.side == side and not other.defeated and not is_concealed(state, other):
+            foes.append(other)
+    return foes

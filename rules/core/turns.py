@@ -227,8 +227,10 @@ def _enter(tx: Transaction, character: Character) -> None:
 
 
 def _anyone_standing(state: State) -> bool:
-    here = (character for character in state.characters.values() if character.scene == state.active)
-    return any(not character.defeated and not is_lurking(state, character) for character in here)
+    for character in state.characters.values():
+        if not character.defeated and character.scene == state.active and not is_lurking(state, character):
+            return True
+    return False
 
 
 def next_turn(tx: Transaction) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from clashgrid.rules.base.data import Dice, unshared_keys
+from clashgrid.rules.base.data import Dice
 from clashgrid.rules.core.system import Autopilot
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.engine import play
@@ -51,16 +51,16 @@ class _Scorer:
         assert state.combat
         round_, first = state.combat.round, before.combat is None
         is_new_round, self.round = round_ != self.round, round_
-        for id in state.characters if is_new_round else unshared_keys(before.characters, state.characters):
-            me, was = state.characters[id], before.characters[id]
-            if me.scene != state.active:
+        for me, was in zip(state.characters.values(), before.characters.values(), strict=True):
+            if (me is was and not is_new_round) or me.scene != state.active:
                 continue
             if me.ammo_spent > was.ammo_spent:
                 self.dealt_with_ammo[me.id] += me.dealt - was.dealt
             if is_over or me.defeated:
                 continue
-            held = self.ammo_by_round[me.id]
-            held += [me.ammo] * (round_ - len(held))
+            if is_new_round:
+                held = self.ammo_by_round[me.id]
+                held += [me.ammo] * (round_ - len(held))
             if self.dry[me.id] and (first or self.autopilot.has_spent(me, was)):
                 self._check_guns(reader, me, round_)
 

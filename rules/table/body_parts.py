@@ -85,8 +85,11 @@ def copied_together(state: State, copies: Iterable[tuple[Character, Recruit]], s
 
 def carry_parts(tx: Transaction) -> None:
     """Whatever has moved a body, its parts come along. One that was itself moved keeps its new place on the body."""
-    old, carried = tx.before.characters, list[Character]()
-    for part in [character for character in tx.state.characters.values() if character.part_of]:
+    old = tx.before.characters
+    carried: list[Character] = []
+    for part in tx.state.characters.values():
+        if part.part_of is None:
+            continue
         body, was = tx.state.body_of(part), old.get(part.id)
         if body is None or body.scene != part.scene:
             tx.edit(part.id).part_of = None

@@ -10,10 +10,13 @@ from clashgrid.rules.model.state import Character
 
 
 def review_marks(tx: Transaction) -> None:
-    for bearer in [character for character in tx.state.characters.values() if character.marks]:
-        marks = tuple(filter(None, (_as_it_stands(tx, mark, bearer) for mark in bearer.marks)))
-        if marks != bearer.marks:
+    for bearer in tx.state.characters.values():
+        if bearer.marks and (marks := _still_borne(tx, bearer)) != bearer.marks:
             tx.edit(bearer.id).marks = marks
+
+
+def _still_borne(tx: Transaction, bearer: Character) -> tuple[Mark, ...]:
+    return tuple(filter(None, (_as_it_stands(tx, mark, bearer) for mark in bearer.marks)))
 
 
 def _as_it_stands(tx: Transaction, mark: Mark, bearer: Character) -> Mark | None:

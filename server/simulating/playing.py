@@ -1,7 +1,6 @@
 """What the command line and a forecast have in common: a fight's dice, and the cores to play on."""
 
 import os
-from functools import partial
 from random import Random
 
 from clashgrid.rules.model.state import State
@@ -10,7 +9,8 @@ from clashgrid.rules.simulation.fight import Fight, play_fight
 
 def play_numbered(state: State, seed: int, rounds: int, number: int) -> Fight:
     """Each fight has dice of its own, so it does not matter which process plays it."""
-    return play_fight(state, partial(Random(f"{seed}/{number}").randint, 1), rounds)
+    below = Random(f"{seed}/{number}").randrange
+    return play_fight(state, lambda sides: below(sides) + 1, rounds)
 
 
 def cores() -> int:

@@ -147,6 +147,9 @@ class Loadout(Fixed):
         self._strong_hands = build_stat(self.worn, "strong-hands")
         self.first_held = self._first_held()
         self._passing = rulebook.passing
+        carried = (gear for items in (self.weapons, self.skills, self.tools) for _, gear in items.values())
+        self.words = rulebook.passing.words.union(*(gear.words for gear in (*carried, *self.worn)))
+        """No kit of its items is about anything else."""
         self._kits: dict[object, Kit] = {}
 
     def kit(self, weapons: tuple[str, ...] = (), skill: str | None = None, tools: tuple[str | None, ...] = ()) -> Kit:

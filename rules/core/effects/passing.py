@@ -12,7 +12,7 @@ NO_STATUSES: frozenset[str] = frozenset()
 class Passing:
     """It holds on to no rulebook, since the loadouts that a rulebook keeps hold on to it."""
 
-    __slots__ = ("_bind", "_places", "mark_words", "statuses_about", "words")
+    __slots__ = ("_bind", "_places", "statuses_about", "words")
 
     def __init__(self, statuses: Iterable[StatusDefinition], marks: Iterable[Gear]) -> None:
         known = {status.name: status for status in statuses}
@@ -23,8 +23,7 @@ class Passing:
             for word in _gear_of_status(status, 1).words:
                 having.setdefault(word, []).append(name)
         self.statuses_about = {word: frozenset(names) for word, names in having.items()}
-        self.mark_words = frozenset[Word]().union(*(mark.words for mark in marks))
-        self.words = self.mark_words.union(having)
+        self.words = frozenset(having).union(*(mark.words for mark in marks))
 
     def status_gear(self, word: Word, held: Mapping[str, int]) -> tuple[Gear, ...]:
         """Of the statuses that are held, those with a rule about it, in firing order."""

@@ -298,8 +298,11 @@ def has_rule(tx: Transaction, me: Character, word: Word) -> bool:
     kit = tx.kit(me)
     if word in kit.by_word:
         return True
+    statuses = kit.passing.statuses_about.get(word)
+    if statuses is None:
+        return False
     tx.circumstances_read += 1
-    return not kit.passing.statuses_about.get(word, NO_STATUSES).isdisjoint(me.statuses) if me.statuses else False
+    return not statuses.isdisjoint(me.statuses)
 
 
 def fire_own(tx: Transaction, me: Character, trigger: Trigger) -> None:

@@ -25,6 +25,7 @@ from clashgrid.rules.systems.project_moon.clash.paying import spare_ammo
 from clashgrid.rules.systems.project_moon.clash.payout import decide
 from clashgrid.rules.systems.project_moon.clash.planning import Plan
 from clashgrid.rules.systems.project_moon.clash.questions import plain_replies
+from clashgrid.rules.systems.project_moon.clash.rolling import break_off
 from clashgrid.rules.systems.project_moon.clash.striking import plan_answer
 from clashgrid.rules.systems.project_moon.combat.reach import is_ranged
 
@@ -37,15 +38,17 @@ def respond(tx: Transaction, question: Question) -> Reply:
     step = tx.state.agenda[place_of(tx, question)]
     if (asking := tx.system.steps[type(step)].asking) and asking.advice:
         return asking.advice(tx, step)
+    if isinstance(step, Strike):
+        return _react(tx, me, step, question) if me.reactions.total or me.evades_won else DECLINE
     if isinstance(step, Payout):
-        return Reply(ammo=max(0, min(question.most, spare_ammo(decide(tx, step).winner) - RESERVE)))
+        winner = decide(tx, step).winner
+        ammo = max(0, min(question.most, spare_ammo(winner) - RESERVE))
+        break_off(winner)
+        return Reply(ammo=ammo)
     if isinstance(step, FreeMove):
         return _fall_back(tx, me, step)
-    if not (me.reactions.total or me.evades_won):
-        return DECLINE
-    if isinstance(step, Strike):
-        return _react(tx, me, step, question)
-    return next((reply for reply in plain_replies(tx, question) if accepts(tx, step, question, reply)), DECLINE)
+    replies = plain_replies(tx, question) if me.reactions.total or me.evades_won else ()
+    return next((reply for reply in replies if accepts(tx, step, question, reply)), DECLINE)
 
 
 def _react(tx: Transaction, me: Character, strike: Strike, question: Question) -> Reply:

@@ -28,7 +28,7 @@ from clashgrid.rules.model.agenda import (
 from clashgrid.rules.model.commands import Attack
 from clashgrid.rules.model.events import Attacked, AttackShape
 from clashgrid.rules.systems.project_moon.clash.aiming import Aim, nearest_square
-from clashgrid.rules.systems.project_moon.clash.choices import scope_of
+from clashgrid.rules.systems.project_moon.clash.choices import may_have, scope_of
 from clashgrid.rules.systems.project_moon.clash.off_hand import pay_price
 from clashgrid.rules.systems.project_moon.clash.paying import pay
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, draft_single, plan_attack, plan_opportunity
@@ -68,28 +68,18 @@ def take_extra_attack(tx: Transaction, step: ExtraAttack) -> None:
 
 def launch(tx: Transaction, plan: Plan, *, opportunity: bool = False, is_paid_action: bool = True) -> None:
     """Pay for an Attack, and put its strikes on the agenda."""
-    me, shape, choices = plan.scope.me, plan.shape, plan.bill.use.choices
-    targets = tuple(target.id for target in plan.aim.targets)
+    me, shape, weapon = plan.scope.me, plan.shape, plan.bill.use.choices.weapon
     if me.cover == "full":
         me.cover = "half"
-    style = (
-        ", ".join(filter(None, ("Off-hand" * plan.bill.use.off_hand, THROWN * plan.bill.use.thrown, shape.name)))
-        or None
-    )
-    look: AttackShape = "single" if shape.kind == "volley" and shape.strikes == 1 else shape.kind
-    declared = Attacked(
-        choices.weapon or "", is_ranged(plan.scope), targets, choices.skill, style, plan.aim.squares, look, who=me.id
-    )
+    declared = _declaration(plan)
     use = commit(tx, plan, declared, sets_off_bleed=is_paid_action)
     if use is None:
         return
-    if use.thrown and choices.weapon:
+    if use.thrown and weapon:
         struck = next(iter(plan.aim.targets), me)
-        let_fly(
-            me, choices.weapon, nearest_square(me.body, struck.body), unseen=struck is not me and tx.conceals(struck)
-        )
+        let_fly(me, weapon, nearest_square(me.body, struck.body), unseen=struck is not me and tx.conceals(struck))
     if tx.state.combat:
-        me.remember(attacked={**me.memory.attacked, **dict.fromkeys(targets, tx.state.combat.round)})
+        me.remember(attacked={**me.memory.attacked, **dict.fromkeys(declared.targets, tx.state.combat.round)})
     penalty = Part(shape.name, shape.power) if shape.name and shape.power else None
     same_die = shape.kind == "volley" and shape.strikes > 1
     tx.state.action = Action(use, penalty, same_die, opportunity=opportunity, despite_stagger=me.staggered)
@@ -99,6 +89,17 @@ def launch(tx: Transaction, plan: Plan, *, opportunity: bool = False, is_paid_ac
     if shape.then_move and (line := plan.aim.foreseen or plan.aim.squares):
         steps.append(FreeMove(me.id, 2 * shape.reach + 2, shape.name or "", within=line))
     tx.then(*steps)
+
+
+def _declaration(plan: Plan) -> Attacked:
+    use, shape, style = plan.bill.use, plan.shape, plan.shape.name or None
+    if use.off_hand or use.thrown:
+        style = ", ".join(filter(None, ("Off-hand" * use.off_hand, THROWN * use.thrown, style)))
+    look: AttackShape = "single" if shape.kind == "volley" and shape.strikes == 1 else shape.kind
+    targets, choices = tuple([target.id for target in plan.aim.targets]), use.choices
+    return Attacked(
+        choices.weapon or "", is_ranged(plan.scope), targets, choices.skill, style, plan.aim.squares, look, who=use.who
+    )
 
 
 def _strikes(tx: Transaction, plan: Plan) -> Iterator[Strike]:
@@ -147,7 +148,7 @@ def finish(tx: Transaction, step: Finish) -> None:
 
 
 def conclude(tx: Transaction, use: Use) -> None:
-    scope = scope_of(tx, use)
-    if not scope.me.defeated:
-        scope.fire("after-use")
+    if not tx.edit(use.who).defeated:
+        if may_have(tx, use, "after-use"):
+            scope_of(tx, use).fire("after-use")
         vitals.settle(tx)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from clashgrid.rules.base.names import fold, match, named
 from clashgrid.rules.base.refusal import Refused
-from clashgrid.rules.core.effects.gear import Fitted, Gear
+from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
 from clashgrid.rules.core.effects.kit import Kit
 from clashgrid.rules.core.effects.loadout import Loadout
 from clashgrid.rules.core.effects.rulebook import Rulebook
@@ -40,6 +40,11 @@ def scope_of(tx: Transaction, use: Use, die: int | None = None, *, planning: boo
     if choices.weapon and (planning or receipt.ammo or receipt.tools or receipt.charge) and not use.thrown:
         scope.fires_ammo = choices.kind == "ranged" or scope.total("fires-ammo") > 0
     return scope
+
+
+def may_have(tx: Transaction, use: Use, word: Word) -> bool:
+    """False only if the `scope_of` the use has no rule about it, which is far quicker to tell."""
+    return word in tx.loadout(tx.state.characters[use.who]).words or bool(use.choices.arrange)
 
 
 def kit_for(tx: Transaction, me: Character, choices: Choices, die: int | None = None) -> Kit:

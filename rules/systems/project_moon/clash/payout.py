@@ -15,7 +15,7 @@ from clashgrid.rules.model.agenda import Payout
 from clashgrid.rules.model.basics import Result
 from clashgrid.rules.model.effects.outcomes import Give, OfferAmmo
 from clashgrid.rules.systems.project_moon.clash.attacking import conclude
-from clashgrid.rules.systems.project_moon.clash.choices import kit_for
+from clashgrid.rules.systems.project_moon.clash.choices import may_have
 from clashgrid.rules.systems.project_moon.clash.damage import HitFormula, Verdict, judge, rebound
 from clashgrid.rules.systems.project_moon.clash.paying import pay_extra, spare_ammo
 from clashgrid.rules.systems.project_moon.clash.rolling import break_off, face_off
@@ -56,7 +56,7 @@ def decide(tx: Transaction, step: Payout) -> Decided:
 def may_offer_ammo(tx: Transaction, step: Payout) -> bool:
     """Whether the winner has any rule that might, which is far quicker to tell than to `decide` the clash."""
     use = current_action(tx).use if step.attacker_won else step.defence
-    return use is not None and OfferAmmo in kit_for(tx, tx.edit(use.who), use.choices).words
+    return use is not None and may_have(tx, use, OfferAmmo)
 
 
 def ammo_offer(clash: Decided) -> AmmoOffer | None:

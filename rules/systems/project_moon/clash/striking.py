@@ -51,8 +51,8 @@ def next_protector(tx: Transaction, strike: Strike) -> Character | None:
     """The next ally to be asked whether it steps in front of this strike."""
     state = tx.state
     target = state.characters[strike.target]
-    for other in [other for other in state.characters.values() if other.protecting]:
-        if other.id in (target.id, current_action(tx).use.who, *strike.declined):
+    for other in state.characters.values():
+        if not other.protecting or other.id in (target.id, current_action(tx).use.who, *strike.declined):
             continue
         knows = are_allies(other, target) and not is_concealed(state, other) and not is_concealed(state, target)
         if knows and other.able and _route_to_protect(tx, tx.edit(other.id), target) is not None:

@@ -1,6 +1,7 @@
 """Actions and Reactions: how many a character has, and paying one."""
 
 from clashgrid.rules.core.permissions import has_turn, present, require_turn, why_unable
+from clashgrid.rules.core.recalling import BySupplies
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.scope import Scope, fire_own, own_scope
@@ -11,10 +12,20 @@ from clashgrid.rules.model.state import Character
 
 _COUNTERS: Stat = "weapon-counter-reactions"
 ACTIONS_BY_RANK = (1, 1, 1, 2, 2, 3)
+_allowances = BySupplies[tuple[int, Reactions]](2048)
 
 
 def refill(tx: Transaction, character: Character) -> None:
     """Reset Actions, Reactions and movement. Nothing carries over."""
+    character.actions, character.reactions = _allowances.recall(tx, character, None, lambda: _allowance(tx, character))
+    character.moved = character.dashed = character.evades_won = 0
+    character.odd_diagonals = character.halted = character.disengaged = False
+    character.swapped_weapon = character.protecting = False
+    if character.memory.readied or character.memory.turn.runs_off_turn:
+        character.remember(readied=(), turn=NEW_TURN)
+
+
+def _allowance(tx: Transaction, character: Character) -> tuple[int, Reactions]:
     loadout, scope = tx.loadout(character), own_scope(tx, character)
     rank = max(0, character.sheet.rank)
     one_hand_free = len(character.held) == 1 and loadout.weapons[character.held[0]][0].hands == 1
@@ -24,17 +35,12 @@ def refill(tx: Transaction, character: Character) -> None:
         shields += weapon.hand == "defensive-1h"
         if _COUNTERS in gear.modifiers and (count := Scope(tx, character, loadout.kit_of(gear)).total(_COUNTERS)) > 0:
             counters[name] = count
-    character.reactions = Reactions(
+    reactions = Reactions(
         any=max(0, rank + one_hand_free + scope.total("reactions")),
         block=max(0, (shields == 2) + scope.total("block-reactions")),
         counter=counters,
     )
-    character.actions = ACTIONS_BY_RANK[min(rank, len(ACTIONS_BY_RANK) - 1)]
-    character.moved = character.dashed = character.evades_won = 0
-    character.odd_diagonals = character.halted = character.disengaged = False
-    character.swapped_weapon = character.protecting = False
-    if character.memory.readied or character.memory.turn.runs_off_turn:
-        character.remember(readied=(), turn=NEW_TURN)
+    return ACTIONS_BY_RANK[min(rank, len(ACTIONS_BY_RANK) - 1)], reactions
 
 
 def actor_of(tx: Transaction, command: Deed | Attack) -> Character:
