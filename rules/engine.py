@@ -179,7 +179,7 @@ def _carry_out(tx: Transaction, command: AnyCommand, earlier: State | None) -> i
     state, viewer = tx.before, tx.viewer
     authorize(state, command, viewer)
     undoes = None
-    if isinstance(command, Undo):
+    if type(command) is Undo:
         undoes = step_to_undo(state, command, viewer).rev
         if earlier is None or earlier.rev != undoes - 1:
             raise ValueError(f"This undo needs the state at revision {undoes - 1}.")
@@ -219,7 +219,7 @@ def revision_needed(state: State, command: AnyCommand, viewer: Viewer) -> int | 
 
 
 def _close(tx: Transaction, command: AnyCommand) -> None:
-    if isinstance(command, Undo):
+    if type(command) is Undo:
         exploring.look_around(tx.state)
         review_undo(tx)
         return

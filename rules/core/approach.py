@@ -1,14 +1,16 @@
 """For autopilot: getting to where an opponent is within reach."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from operator import itemgetter
 from weakref import ref
 
+from clashgrid.rules.base.data import Data
 from clashgrid.rules.core.hazards import hazards_ahead
+from clashgrid.rules.core.known_ground import planning_ground
 from clashgrid.rules.core.placing import opened_ground_of
-from clashgrid.rules.core.reach import DOOR_REACH, apart
+from clashgrid.rules.core.reach import DOOR_REACH
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.walking import (
     MOST_OFFERED,
@@ -47,26 +49,62 @@ QUEUE_PENALTY = 4
 Quarry = tuple[int, Body]
 """An opponent, after its distance. Lists of them have the nearest first."""
 _MOST_RECALLED_SIZES = 4  # Of two bodies together. Larger ones have many places to meet, of which few are tried.
+_MOST_RECALLED_SQUARES = 16  # That others stand on.
 _places = Recall[tuple[Body, ...]](2048)
+
+
+class _Advance(Data):
+    """A `door` to open or a square to go `to`. With neither, it may be that only the budget is lacking."""
+
+    door: int | None = None
+    to: Square | None = None
+    lacks_budget: bool = False
+
+
+_advances = Recall[_Advance](8192)
 
 
 def approach(
     tx: Transaction, me: Character, foes: list[Character], reach: int, budget: int, hurry: SomeCommand | None = None
 ) -> SomeCommand | None:
     """None when there is no way to get closer this turn. `hurry` is what to do if only the `budget` is lacking."""
-    quarries = sorted([(apart(tx, me, foe), foe.body) for foe in foes], key=itemgetter(0))
-    near = [foe for away, foe in quarries if away <= reach + budget]
-    if me.halted or _has_shot(tx, me.body, quarries, reach):
+    if me.halted:
         return None
     crowd = crowd_around(tx, me)
+    advance = _recalled_advance(tx, me, foes, crowd, reach, budget)
+    if advance.door is not None:
+        return UseDoor(advance.door, True, by=me.id)
+    if advance.to is not None:
+        return Move(advance.to, by=me.id) if _gets_anywhere(tx, me, crowd, advance.to) else None
+    return hurry if advance.lacks_budget else None
+
+
+def _recalled_advance(
+    tx: Transaction, me: Character, foes: list[Character], crowd: Crowd, reach: int, budget: int
+) -> _Advance:
+    """Where no hazard lies, it follows from the map and where everyone stands, and a small fight often repeats that."""
+    ground, bodies = tx.terrain, tuple([foe.body for foe in foes])
+    squares_taken = len(crowd.blocked) + len(crowd.occupied)
+    if ground.footing.hazards or squares_taken > _MOST_RECALLED_SQUARES or planning_ground(tx, me) is not ground:
+        return _advance(tx, me, bodies, crowd, reach, budget)
+    mover = me.body, me.odd_diagonals, me.part_of, reach, budget
+    question = ref(ground), mover, bodies, tuple(crowd.blocked), tuple(crowd.occupied)
+    return _advances.get(question) or _advances.keep(question, _advance(tx, me, bodies, crowd, reach, budget))
+
+
+def _advance(tx: Transaction, me: Character, foes: Sequence[Body], crowd: Crowd, reach: int, budget: int) -> _Advance:
+    body, diagonals = me.body, tx.state.options.diagonals
+    quarries = sorted([(distance(body, foe, diagonals), foe) for foe in foes], key=itemgetter(0))
+    if _has_shot(tx, body, quarries, reach):
+        return _Advance()
     shut = [(index, door.line) for index, door in enumerate(tx.state.scene.doors) if door.can_be_opened]
     ground = opened_ground_of(tx.state, tx.state.active) if shut else tx.terrain
-    way = _shortest_way(tx, ground, me.body, quarries, crowd)
+    way = _shortest_way(tx, ground, body, quarries, crowd)
     walkable, door = _up_to_a_door(tx, me, way, shut) if shut else (way, None)
     if door is not None:
-        return UseDoor(door, True, by=me.id)
-    stops = stops_among(crowd, walkable, me.sheet.size)
-    in_budget = stops_among(crowd, _paid_for(tx, me, walkable, budget), me.sheet.size)
+        return _Advance(door=door)
+    near = [foe for away, foe in quarries if away <= reach + budget]
+    in_budget = stops_among(crowd, _paid_for(tx, me, walkable, budget), body.size)
     to = _first_with_a_shot(tx, me, in_budget, near, reach)
     if to and hazards_ahead(tx, me, walkable[: walkable.index(to) + 1]):
         to = _first_with_a_shot(tx, me, _safest_first(tx, me, crowd, budget), near, reach) or to
@@ -77,9 +115,7 @@ def approach(
             to = _closest(tx, me, everywhere, quarries[0][1])
     if to is None and in_budget:
         to = in_budget[-1]
-    if to is not None and _gets_anywhere(tx, me, crowd, to):
-        return Move(to, by=me.id)
-    return hurry if stops and to is None else None
+    return _Advance(to=to) if to else _Advance(lacks_budget=bool(stops_among(crowd, walkable, body.size)))
 
 
 def _paid_for(tx: Transaction, me: Character, walk: tuple[Square, ...], budget: int) -> tuple[Square, ...]:

@@ -16,7 +16,7 @@ NOBODY = ""
 def note_infliction(victim: Character, status: str, amount: int, source: Character) -> None:
     """Before the stacks are added: remember whose they are, so that the damage they do later can be credited."""
     held = victim.statuses.get(status, 0) + victim.next_round.get(status, 0)
-    shares = _shared_out(held, victim.inflicted_by.get(status) or {NOBODY: 1})
+    shares = _shared_out(held, victim.inflicted_by.get(status) or {NOBODY: 1}) if held else {}
     key = NOBODY if source is victim else source.id
     victim.inflicted_by = {**victim.inflicted_by, status: {**shares, key: shares.get(key, 0) + amount}}
 

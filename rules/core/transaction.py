@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from clashgrid.rules.base.data import Dice
 from clashgrid.rules.base.limits import MAX_TRIGGER_DEPTH, MAX_WORK, WORK_PER_CHARACTER
 from clashgrid.rules.base.refusal import Code, Refused
+from clashgrid.rules.core.effects.gear import Word
 from clashgrid.rules.core.effects.kit import Kit
 from clashgrid.rules.core.effects.loadout import Loadout, loadout_under
 from clashgrid.rules.core.effects.rulebook import Rulebook
@@ -179,6 +180,16 @@ class Transaction:
         except KeyError:
             kit = self._known.kits[character.sheet, character.held] = self.loadout(character).kit(character.held)
             return kit
+
+    def has_rule(self, character: Character, word: Word) -> bool:
+        """Whether its `kit` or one of its statuses is about this. Seldom is one, and this costs less than a scope."""
+        kit = self._known.kits.get((character.sheet, character.held)) or self.kit(character)
+        if word in kit.by_word:
+            return True
+        if word not in kit.words:
+            return False
+        self.circumstances_read += 1
+        return not kit.passing.statuses_about[word].isdisjoint(character.statuses) if character.statuses else False
 
     @property
     def terrain(self) -> Terrain:

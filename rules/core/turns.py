@@ -187,7 +187,7 @@ def _combat(tx: Transaction) -> Combat:
 
 
 def _everyone(tx: Transaction) -> list[Character]:
-    return [tx.edit(character.id) for character in tx.state.present()]
+    return [tx.edit(id) for id, character in tx.state.characters.items() if character.scene == tx.state.active]
 
 
 def _fire_for_all(tx: Transaction, trigger: Trigger) -> None:

@@ -11,7 +11,7 @@ from clashgrid.rules.core.secrecy import is_concealed
 from clashgrid.rules.core.sides import are_foes
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
-from clashgrid.rules.core.triggers.scope import has_rule, own_scope
+from clashgrid.rules.core.triggers.scope import own_scope
 from clashgrid.rules.grid import MAX_WALK, Body, Path, Square, Terrain, gap, squares_of
 from clashgrid.rules.grid.layout import body_at
 from clashgrid.rules.model.events import Moved
@@ -202,7 +202,7 @@ def pull_up(tx: Transaction, mover: Character, bumped: str | None, stopped: bool
 
 def note_own_move(tx: Transaction, mover: Character) -> None:
     """Fire the rules on a move that the character has made of its own will."""
-    if tx.state.combat and has_rule(tx, mover, "move"):
+    if tx.state.combat and tx.has_rule(mover, "move"):
         own_scope(tx, mover).fire("move")
         vitals.settle(tx)
 

@@ -51,7 +51,8 @@ class _Scorer:
         assert state.combat
         round_, first = state.combat.round, before.combat is None
         is_new_round, self.round = round_ != self.round, round_
-        for me, was in zip(state.characters.values(), before.characters.values(), strict=True):
+        for id, me in state.characters.items():
+            was = before.characters[id]
             if (me is was and not is_new_round) or me.scene != state.active:
                 continue
             if me.ammo_spent > was.ammo_spent:

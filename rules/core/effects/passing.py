@@ -6,8 +6,6 @@ from functools import lru_cache
 from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
 from clashgrid.rules.model.effects.vocabulary import Costs, EffectDefinition, StatusDefinition
 
-NO_STATUSES: frozenset[str] = frozenset()
-
 
 class Passing:
     """It holds on to no rulebook, since the loadouts that a rulebook keeps hold on to it."""
@@ -22,12 +20,12 @@ class Passing:
         for name, status in known.items():
             for word in _gear_of_status(status, 1).words:
                 having.setdefault(word, []).append(name)
-        self.statuses_about = {word: frozenset(names) for word, names in having.items()}
         self.words = frozenset(having).union(*(mark.words for mark in marks))
+        self.statuses_about = {word: frozenset(having.get(word, ())) for word in self.words}
 
     def status_gear(self, word: Word, held: Mapping[str, int]) -> tuple[Gear, ...]:
         """Of the statuses that are held, those with a rule about it, in firing order."""
-        names = held.keys() & self.statuses_about.get(word, NO_STATUSES)
+        names = held.keys() & self.statuses_about.get(word, ())
         found: tuple[Gear, ...] = ()
         for name in sorted(names, key=self._places.__getitem__) if len(names) > 1 else names:
             found += (self._bind(name, held[name]),)

@@ -76,6 +76,7 @@ class Rulebook:
                     self.families.setdefault(definition.family, []).append(definition)
         self._effects = {fold(alias): effects[fold(name)] for alias, name in built_ins.aliases.items()} | effects
         self.statuses = {fold(status.name): status for status in (*built_ins.statuses, *homebrew.statuses)}
+        self._spelt = {status.name: status for status in self.statuses.values()}
         offered = self.statuses.values() if built_ins.offers_statuses else homebrew.statuses
         self.offered = {status.name for status in offered}
         kinds = (definition.mark for definitions in self.groups.values() for definition in definitions)
@@ -107,7 +108,7 @@ class Rulebook:
         return [variants[0].name for variants in self._effects.values()]
 
     def status(self, name: str) -> StatusDefinition:
-        found = self.statuses.get(fold(name))
+        found = self._spelt.get(name) or self.statuses.get(fold(name))
         if found is None:
             hint = suggestion(name, (status.name for status in self.statuses.values()))
             raise Refused("invalid", f'There is no status "{name}".{hint}')

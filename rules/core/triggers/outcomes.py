@@ -9,6 +9,7 @@ from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.limits import MAX_DICE, MAX_NUMBER
 from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.effects.gear import Bound
+from clashgrid.rules.core.effects.loadout import Loadout
 from clashgrid.rules.core.reach import apart
 from clashgrid.rules.core.secrecy import is_concealed, is_lurking
 from clashgrid.rules.core.sides import are_allies, are_foes
@@ -28,19 +29,19 @@ NEAR_THE_TARGET = 2
 
 def recipients(scope: Scope, to: outcomes.Recipient) -> list[Character]:
     """Each is counted as work, before anything is done to it."""
-    found = _recipients(scope, to)
+    if to == "self":
+        return [scope.me]
+    if to == "target":
+        return [scope.target] if scope.target else []
+    if to == "ward":
+        return [scope.ward] if scope.ward else []
+    found = _sought(scope, to)
     scope.tx.count_work(OUTCOME_WORK * max(0, len(found) - 1))
     return found
 
 
-def _recipients(scope: Scope, to: outcomes.Recipient) -> list[Character]:
+def _sought(scope: Scope, to: outcomes.Recipient) -> list[Character]:
     tx, me, target = scope.tx, scope.me, scope.target
-    if to == "self":
-        return [me]
-    if to == "target":
-        return [target] if target else []
-    if to == "ward":
-        return [scope.ward] if scope.ward else []
     tx.count_work(2 * len(tx.state.characters))
     others = [other for other in tx.state.present() if not other.defeated and other.id != me.id]
     if to == "foes":
@@ -204,7 +205,7 @@ def _hurt(scope: Scope, bound: Bound, outcome: outcomes.Hurt) -> None:
             parts = [Part(f"d{outcome.die}", face) for face in tx.roll_damage(min(amount, MAX_DICE), outcome.die)]
         else:
             parts = [Part(bound.name, amount)]
-        if bound.origin == "status":
+        if bound.origin == "status" and tx.has_rule(recipient, "status-damage"):
             parts += own_scope(tx, recipient).parts("status-damage", bound.name)
         source = scope.target if bound.on == "burst" else None if recipient is scope.me else scope.me
         vitals.hurt(tx, recipient, outcome.pool, parts, bound.name, source)
@@ -217,14 +218,17 @@ def _tell_others_of_tick(scope: Scope, victim: Character, status: str) -> None:
     if is_lurking(tx.state, victim):
         return
     if tx.tick_listeners is None:
-        worn = ((other.id, tx.loadout(other).worn) for other in tx.state.present())
-        tx.tick_listeners = [who for who, gear in worn if any("other-ticks" in item.triggers for item in gear)]
+        tx.tick_listeners = [other.id for other in tx.state.present() if tx.loadout(other).fact(_hears_ticks)]
     for who in tx.tick_listeners:
         other = tx.state.characters.get(who)
         if other and who != victim.id and not other.defeated:
             listener = own_scope(tx, tx.edit(other.id))
             listener.target = victim
             listener.fire("other-ticks", status)
+
+
+def _hears_ticks(loadout: Loadout) -> bool:
+    return any("other-ticks" in gear.triggers for gear in loadout.worn)
 
 
 def _gain(scope: Scope, bound: Bound, outcome: outcomes.Gain) -> None:

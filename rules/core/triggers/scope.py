@@ -8,7 +8,6 @@ from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.effects.gear import RESULTS, Bound, Gear, Word, within_limits
 from clashgrid.rules.core.effects.kit import Kit
-from clashgrid.rules.core.effects.passing import NO_STATUSES
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.agenda import Modifier, Use
 from clashgrid.rules.model.basics import DamageType, Result
@@ -84,7 +83,7 @@ class Scope(Struct, eq=False):
             if self.target is not None and self.target.marks:
                 gear += self._marks_about(word, self.target)
             statuses = self.me.statuses
-            if statuses and not kit.passing.statuses_about.get(word, NO_STATUSES).isdisjoint(statuses):
+            if statuses and not kit.passing.statuses_about[word].isdisjoint(statuses):
                 self.tx.work += len(statuses) // _STATUSES_TO_A_UNIT
                 gear += kit.passing.status_gear(word, statuses)
         return gear
@@ -293,22 +292,10 @@ def own_scope(tx: Transaction, me: Character) -> Scope:
     return Scope(tx, me, tx.kit(me))
 
 
-def has_rule(tx: Transaction, me: Character, word: Word) -> bool:
-    """Whether anything in its `own_scope` is about this. Seldom is it, and to ask costs less than the scope does."""
-    kit = tx.kit(me)
-    if word in kit.by_word:
-        return True
-    statuses = kit.passing.statuses_about.get(word)
-    if statuses is None:
-        return False
-    tx.circumstances_read += 1
-    return not statuses.isdisjoint(me.statuses)
-
-
 def fire_own(tx: Transaction, me: Character, trigger: Trigger) -> None:
-    if has_rule(tx, me, trigger):
+    if tx.has_rule(me, trigger):
         own_scope(tx, me).fire(trigger)
 
 
 def own_total(tx: Transaction, me: Character, stat: Stat, status: str | None = None) -> int:
-    return own_scope(tx, me).total(stat, status) if has_rule(tx, me, stat) else 0
+    return own_scope(tx, me).total(stat, status) if tx.has_rule(me, stat) else 0

@@ -6,7 +6,7 @@ from clashgrid.rules.core.scores import note_infliction
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import own_scope, own_total
 from clashgrid.rules.model.basics import with_count
-from clashgrid.rules.model.effects.vocabulary import StatusDefinition
+from clashgrid.rules.model.effects.vocabulary import StatusDefinition, Trigger
 from clashgrid.rules.model.events import Afflicted
 from clashgrid.rules.model.state import Character
 
@@ -29,7 +29,7 @@ def give(
     status = tx.rulebook.status(name)
     counts = character.next_round if next_round else character.statuses
     held = counts.get(status.name, 0)
-    gained = min(amount, min(MAX_NUMBER, cap_for(tx, character, status) + extra_cap) - held)
+    gained = min(amount, MAX_NUMBER - held, cap_for(tx, character, status) + extra_cap - held)
     if gained <= 0:
         return
     tx.log(Afflicted(status.name, gained, cause, next_round, who=character.id))
@@ -41,9 +41,14 @@ def give(
     character.statuses = with_count(counts, status.name, held + gained)
     if status.partner and tx.rulebook.status(status.partner).name not in character.statuses:
         give(tx, character, status.partner, 1, status.name)
-    scope = own_scope(tx, character)
-    scope.event = gained
-    scope.fire("status-gained", status.name)
+    _tell(tx, character, "status-gained", status.name, gained)
+
+
+def _tell(tx: Transaction, character: Character, trigger: Trigger, status: str, stacks: int) -> None:
+    if tx.has_rule(character, trigger):
+        scope = own_scope(tx, character)
+        scope.event = stacks
+        scope.fire(trigger, status)
 
 
 def remove(tx: Transaction, character: Character, name: str, amount: int, cause: str) -> int:
@@ -59,9 +64,7 @@ def remove(tx: Transaction, character: Character, name: str, amount: int, cause:
 
 def spend(tx: Transaction, character: Character, name: str, amount: int, cause: str) -> None:
     if spent := remove(tx, character, name, amount, cause):
-        scope = own_scope(tx, character)
-        scope.event = spent
-        scope.fire("status-spent", name)
+        _tell(tx, character, "status-spent", name, spent)
 
 
 def halve(tx: Transaction, character: Character, name: str) -> None:

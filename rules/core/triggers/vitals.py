@@ -1,13 +1,13 @@
 """Pools: damage and healing, and the defeat that follows. Nothing happens to a pool that the game lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from clashgrid.rules.base.data import Part, sum_of
 from clashgrid.rules.base.limits import MAX_NUMBER
 from clashgrid.rules.core.holds import review_holds
 from clashgrid.rules.core.scores import tally
 from clashgrid.rules.core.transaction import Transaction
-from clashgrid.rules.core.triggers.scope import fire_own, has_rule, own_scope
+from clashgrid.rules.core.triggers.scope import fire_own, own_scope
 from clashgrid.rules.model.basics import DamageType, with_count
 from clashgrid.rules.model.effects.vocabulary import Trigger
 from clashgrid.rules.model.events import Changed, Damaged
@@ -37,8 +37,9 @@ def hurt(
     """Deal the sum of the parts, to temporary points first."""
     if pool != "hp" and not tx.loadout(character).maxima.get(pool):
         return
-    parts = floored(parts)
     amount = sum_of(parts)
+    if amount < 0:
+        parts, amount = floored(parts), 0
     dealer = source.id if source else None
     tx.log(Damaged(pool, amount, tuple(parts), cause, damage_type, resistance, who=character.id, other=dealer))
     is_wound = pool in tx.system.display.wounds
@@ -66,9 +67,11 @@ def _lose(character: Character, pool: str, amount: int) -> None:
         character.temporary = with_count(character.temporary, pool, spare - amount)
         amount = max(0, amount - spare)
     left = character.level(pool) - amount
-    if pool == "st" and left < 0 and not character.staggered:
-        character.remember(st_overflow=character.memory.st_overflow - left)
-    character.set_level(pool, max(left, -MAX_NUMBER if pool == "sp" else 0))
+    if left < 0:
+        if pool == "st" and not character.staggered:
+            character.remember(st_overflow=character.memory.st_overflow - left)
+        left = max(left, -MAX_NUMBER) if pool == "sp" else 0
+    character.set_level(pool, left)
 
 
 def gain(tx: Transaction, character: Character, resource: str, amount: int, cause: str) -> int:
@@ -110,28 +113,28 @@ def spend(tx: Transaction, character: Character, resource: str, amount: int, cau
 def settle(tx: Transaction) -> None:
     """Turn empty pools into defeat, or whatever the game makes of them, for all that this command has touched."""
     tx.count_work()
-    for character in tx.edited.values():
-        if _is_unsettled(tx, character):
-            _settle_in_order(tx)
-            break
+    if _any_unsettled(tx, tx.edited.values()):
+        _settle_in_order(tx)
     review_holds(tx)
 
 
 def _settle_in_order(tx: Transaction) -> None:
     for character in [character for key, character in tx.state.characters.items() if key in tx.edited]:
-        if _is_unsettled(tx, character):
+        if _any_unsettled(tx, [character]):
             _settle(tx, character)
 
 
 def put_down_those_at_rest(tx: Transaction) -> None:
     """So that `settle` passes them over until they are edited again. The caller must hold on to none of them."""
-    tx.edited = {id: character for id, character in tx.edited.items() if _is_unsettled(tx, character)}
+    tx.edited = {id: character for id, character in tx.edited.items() if _any_unsettled(tx, [character])}
 
 
-def _is_unsettled(tx: Transaction, character: Character) -> bool:
-    if character.defeated:
-        return False
-    return character.hp <= 0 or tx.system.turns.is_unsettled(tx, character) or has_rule(tx, character, "upkeep")
+def _any_unsettled(tx: Transaction, characters: Iterable[Character]) -> bool:
+    is_unsettled = tx.system.turns.is_unsettled
+    for one in characters:
+        if not one.defeated and (one.hp <= 0 or is_unsettled(tx, one) or tx.has_rule(one, "upkeep")):
+            return True
+    return False
 
 
 def _settle(tx: Transaction, character: Character) -> None:

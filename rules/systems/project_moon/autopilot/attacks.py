@@ -21,7 +21,7 @@ from clashgrid.rules.systems.project_moon.autopilot.judging import (
     reloading_skills,
     tools_for,
 )
-from clashgrid.rules.systems.project_moon.clash.aiming import Shape, aim
+from clashgrid.rules.systems.project_moon.clash.aiming import Shape, aim, is_open_to
 from clashgrid.rules.systems.project_moon.clash.choices import scope_of
 from clashgrid.rules.systems.project_moon.clash.off_hand import price_of, waiting_weapon
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, dice_of, draft_attack
@@ -117,7 +117,11 @@ def _ammo_tools(plan: Plan, command: Attack) -> tuple[str, ...]:
 
 def best_attack(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: list[Character]) -> Attack | None:
     """It picks on the Staggered, and then on whoever has the least HP."""
-    ranked = [(apart(tx, me, foe), foe) for foe in sorted(foes, key=_toughness)]
+    furthest = max([draft.shape.reach for draft in drafts])
+    ranked = [(away, foe) for foe in foes if (away := apart(tx, me, foe)) <= furthest]
+    if not ranked:
+        return None
+    ranked.sort(key=lambda pair: (not pair[1].staggered, pair[1].hp))
     best, most = None, -1
     for draft in drafts:
         shape = draft.shape
@@ -132,20 +136,16 @@ def best_attack(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: l
     return best
 
 
-def _toughness(foe: Character) -> tuple[bool, int]:
-    return not foe.staggered, foe.hp
-
-
 def _aims(scope: Scope, draft: Draft, near: list[Character], foes: list[Character]) -> list[tuple[Attack, int]]:
     """Each way to aim it that spares allies and neutrals, with its number of strikes on opponents."""
-    command, shape = draft.command, draft.shape
+    command, shape, origin = draft.command, draft.shape, scope.me.body
     if shape.kind == "volley":
         for foe in near:
-            if _struck(scope, shape, foe):
+            if is_open_to(scope, origin, foe, shape.reach):
                 return [(replace(command, target=foe.id), shape.strikes)]
         return []
     if shape.kind == "spread":
-        targets = tuple([foe.id for foe in near if _struck(scope, shape, foe)][: shape.strikes])
+        targets = tuple([foe.id for foe in near if is_open_to(scope, origin, foe, shape.reach)][: shape.strikes])
         return [(replace(command, targets=targets), len(targets))] if targets else []
     aims, known = [], {foe.id for foe in foes}
     for foe in near[:MOST_AIMS]:

@@ -113,12 +113,8 @@ def aim(scope: Scope, origin: Body, shape: Shape, picked: list[Character], towar
     tx = scope.tx
     if shape.kind in ("volley", "spread"):
         for target in picked:
-            if not reaches(tx, origin, target.body, shape.reach):
-                require_reach(tx, origin, [(other.name, other.body) for other in picked], shape.reach)
-                break
-        for target in picked:
-            if _sheltered(scope, target):
-                tx.refuse("obstructed", f"{target.name} is in full cover.")
+            if not is_open_to(scope, origin, target, shape.reach):
+                _refuse_targets(scope, origin, picked, shape.reach)
         return Aim(picked * shape.strikes if shape.kind == "volley" else picked)
     if shape.kind == "area":
         return _area(scope, origin, toward or nearest_square(origin, picked[0].body), shape.reach)
@@ -128,6 +124,18 @@ def aim(scope: Scope, origin: Body, shape: Shape, picked: list[Character], towar
         foreseen = () if known is tx.terrain else tuple(known.line(origin, toward, shape.reach))
         return Aim(_standing_on(scope, origin, squares), tuple(squares), foreseen)
     return _ricochet(scope, origin, picked, shape.reach)
+
+
+def is_open_to(scope: Scope, origin: Body, target: Character, reach: int) -> bool:
+    """Whether a volley or a spread can strike it."""
+    return reaches(scope.tx, origin, target.body, reach) and not _sheltered(scope, target)
+
+
+def _refuse_targets(scope: Scope, origin: Body, picked: list[Character], reach: int) -> None:
+    require_reach(scope.tx, origin, [(target.name, target.body) for target in picked], reach)
+    for target in picked:
+        if _sheltered(scope, target):
+            scope.tx.refuse("obstructed", f"{target.name} is in full cover.")
 
 
 def _sheltered(scope: Scope, target: Character) -> bool:
@@ -145,7 +153,7 @@ def _standing_on(scope: Scope, origin: Body, squares: list[Square]) -> list[Char
     """Nearest first; at equal distance, in the order added."""
     covered = set(squares)
     diagonals = scope.tx.state.options.diagonals
-    on_them = (other for other in scope.tx.state.present() if not covered.isdisjoint(squares_under(other)))
+    on_them = [other for other in scope.tx.state.present() if not covered.isdisjoint(squares_under(other))]
     struck = [other for other in on_them if not (other is scope.me or other.defeated or _sheltered(scope, other))]
     return sorted(struck, key=lambda other: distance(origin, other.body, diagonals))
 

@@ -36,6 +36,11 @@ class Bill(Data):
     charge_name: str
 
     @property
+    def is_free(self) -> bool:
+        choices, receipt = self.use.choices, self.use.receipt
+        return not (self.light or self.stacks or receipt.ammo or receipt.charge or choices.tools or choices.assisted)
+
+    @property
     def parts(self) -> list[Part]:
         """The whole price."""
         receipt = self.use.receipt
@@ -140,6 +145,8 @@ def _has_ammo_effects(kit: Kit) -> bool:
 
 def pay(tx: Transaction, bill: Bill) -> None:
     use = bill.use
+    if bill.is_free:
+        return
     me, cause = tx.edit(use.who), use.choices.skill or use.kind.title()
     vitals.spend(tx, me, "light", bill.light, cause)
     if use.choices.assisted:

@@ -33,18 +33,21 @@ class Chance(NamedTuple):
 def announce(tx: Transaction, clash: Payout, ties: tuple[int, ...]) -> None:
     """Log a clash whose dice stand, and go on to pay it out."""
     assert tx.state.action
-    attack, defence, defence_roll = tx.state.action.use, clash.defence, clash.defence_roll
-    tx.log(
-        Clashed(
-            _throw(attack, clash.attack_roll),
-            _throw(defence, defence_roll) if defence and defence_roll else None,
-            "attacker" if clash.attacker_won else "defender",
-            ties,
-            who=attack.who,
-            other=clash.strike.target,
-        )
-    )
+    if tx.visibility:  # Otherwise nobody reads it.
+        tx.log(_card(tx.state.action.use, clash, ties))
     tx.then(clash)
+
+
+def _card(attack: Use, clash: Payout, ties: tuple[int, ...]) -> Clashed:
+    defence, defence_roll = clash.defence, clash.defence_roll
+    return Clashed(
+        _throw(attack, clash.attack_roll),
+        _throw(defence, defence_roll) if defence and defence_roll else None,
+        "attacker" if clash.attacker_won else "defender",
+        ties,
+        who=attack.who,
+        other=clash.strike.target,
+    )
 
 
 def _throw(use: Use, roll: Roll) -> Throw:

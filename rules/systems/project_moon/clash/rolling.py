@@ -95,8 +95,8 @@ def die_of(scope: Scope, own: list[Modifier]) -> Die:
     for modifier in own + theirs:
         if not modifier.value:
             continue
-        stat = modifier.stat.removeprefix("enemy-")
-        if stat == "power":
+        stat = modifier.stat
+        if stat in ("power", "enemy-power"):
             power.append(Part(modifier.label, modifier.value))
         elif stat == "dice-max":
             dice_max.append(Part(modifier.label, modifier.value))
@@ -105,9 +105,10 @@ def die_of(scope: Scope, own: list[Modifier]) -> Die:
             edges.add("advantage" if stat == "advantage" else "disadvantage")
     if sides < 1:
         power.append(Part("Dice Max below 1", sides - 1))
+        sides = 1
     edge = edges.pop() if len(edges) == 1 else None
     causes = tuple(dict.fromkeys(rider.label for rider in riders if rider.edge)) if riders else ()
-    return Die(max(1, min(sides, MOST_SIDES)), tuple(power), tuple(dice_max), edge, causes)
+    return Die(min(sides, MOST_SIDES), tuple(power), tuple(dice_max), edge, causes)
 
 
 def _without_power(modifiers: list[Modifier], origins: tuple[str, ...]) -> list[Modifier]:
