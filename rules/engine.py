@@ -1,7 +1,7 @@
 """The one way in which a table changes."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -199,7 +199,7 @@ def _carry_out(tx: Transaction, command: AnyCommand, earlier: State | None) -> i
         tx.forced = False
         free_stuck_tokens(tx)
         settle(tx)
-        if (tx.state.agenda or tx.state.questions) and not isinstance(command, _ASIDES):
+        if (tx.state.agenda or tx.state.questions) and not _is_aside(type(command)):
             agenda.resume(tx)
             review_holds(tx)
         if take_due_forms(tx):
@@ -208,6 +208,11 @@ def _carry_out(tx: Transaction, command: AnyCommand, earlier: State | None) -> i
         carry_parts(tx)
     _close(tx, command)
     return undoes
+
+
+@cache
+def _is_aside(kind: type) -> bool:
+    return issubclass(kind, _ASIDES)
 
 
 def revision_needed(state: State, command: AnyCommand, viewer: Viewer) -> int | None:
@@ -226,7 +231,8 @@ def _close(tx: Transaction, command: AnyCommand) -> None:
     if tx.visibility:
         update_sightings(tx, exploring.explore(tx))
     review_marks(tx)
-    _share_unchanged(tx)
+    if tx.visibility:
+        _share_unchanged(tx)
     if tx.state.autopilot_held:
         autopilot.review_hold(tx)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-from clashgrid.rules.core.effects.loadout import Loadout
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.grid.recall import Recall
 from clashgrid.rules.model.state import Character
@@ -11,6 +10,21 @@ from clashgrid.rules.model.state import Character
 Answer = TypeVar("Answer")
 _MOST_ITEMS = 24
 """Nothing is kept for a sheet with more, so that no answer is large."""
+
+
+def by_gear(tx: Transaction, me: Character, work_out: Callable[[Transaction, Character], Answer]) -> Answer:
+    """What a module-level function makes of a sheet and what is held. It is kept unless a rule has read any more."""
+    answers = tx.kit(me).answers
+    answer: Answer
+    if work_out in answers:
+        answer, work = answers[work_out]
+        tx.work += work
+        return answer
+    read, work = (tx.measures_read, tx.circumstances_read), tx.work
+    answer = work_out(tx, me)
+    if (tx.measures_read, tx.circumstances_read) == read:
+        answers[work_out] = answer, tx.work - work
+    return answer
 
 
 class BySupplies(Generic[Answer]):
@@ -24,11 +38,12 @@ class BySupplies(Generic[Answer]):
         self._known = Recall[tuple[Answer, int]](most)
 
     def recall(self, tx: Transaction, me: Character, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
-        token = tx.loadout(me).fact(_token)
-        if token is None or tx.forced or me.memory.locked_until:
+        loadout = tx.loadout(me)
+        if loadout.item_count > _MOST_ITEMS or tx.forced or me.memory.locked_until:
             tx.circumstances_read += 1
             return work_out()
-        key = token, question, me.id, me.held, me.ammo, me.light, me.panic, *me.tools.items()
+        tools = tuple(me.tools.items()) if me.tools else None
+        key = loadout.token, question, me.id, me.held, me.ammo, me.light, me.panic, tools
         if known := self._known.get(key):
             tx.work += known[1]  # Or what is remembered would bear on what is refused as too much work.
             return known[0]
@@ -37,8 +52,3 @@ class BySupplies(Generic[Answer]):
         if tx.circumstances_read == read and tx.work <= tx.most_work:
             self._known.keep(key, (answer, tx.work - work))
         return answer
-
-
-def _token(loadout: Loadout) -> object | None:
-    """It stands for the sheet and the rulebook, and keeps neither alive."""
-    return object() if len(loadout.weapons) + len(loadout.skills) + len(loadout.tools) <= _MOST_ITEMS else None

@@ -4,11 +4,11 @@ from clashgrid.rules.core.secrecy import is_concealed
 from clashgrid.rules.model.basics import Team
 from clashgrid.rules.model.state import Character, State
 
-_OPPOSED: dict[Team, Team | None] = {"players": "enemies", "enemies": "players", "neutral": None}
+OPPOSED: dict[Team, Team | None] = {"players": "enemies", "enemies": "players", "neutral": None}
 
 
 def are_foes(one: Character, other: Character) -> bool:
-    return other.side == _OPPOSED[one.side]
+    return other.side == OPPOSED[one.side]
 
 
 def are_allies(one: Character, other: Character) -> bool:
@@ -26,7 +26,7 @@ def is_known_foe(state: State, me: Character, other: Character) -> bool:
 
 
 def known_foes(state: State, me: Character) -> list[Character]:
-    side, foes = _OPPOSED[me.side], []
+    side, foes = OPPOSED[me.side], []
     for other in state.characters.values():
         if other.side == side and not other.defeated and not is_concealed(state, other):
             foes.append(other)

@@ -61,6 +61,7 @@ class Transaction:
         "edited",
         "events",
         "forced",
+        "measures_read",
         "most_work",
         "pool_read",
         "prepared",
@@ -106,6 +107,7 @@ class Transaction:
         self.most_work = MAX_WORK + WORK_PER_CHARACTER * len(state.characters)
         self.pool_read = False
         """Whether a rule has measured HP, ST or SP, or something that follows from them."""
+        self.measures_read = 0
         self.circumstances_read = 0
         """How often a rule has depended on more than a sheet, its Ammo and the choices of a roll."""
         self.tick_listeners: list[str] | None = None
@@ -183,13 +185,13 @@ class Transaction:
 
     def has_rule(self, character: Character, word: Word) -> bool:
         """Whether its `kit` or one of its statuses is about this. Seldom is one, and this costs less than a scope."""
-        kit = self._known.kits.get((character.sheet, character.held)) or self.kit(character)
-        if word in kit.by_word:
+        loadout = self._known.loadouts.get(character.sheet) or self.loadout(character)
+        if word in loadout.item_words and word in self.kit(character).by_word:
             return True
-        if word not in kit.words:
-            return False
-        self.circumstances_read += 1
-        return not kit.passing.statuses_about[word].isdisjoint(character.statuses) if character.statuses else False
+        if statuses := loadout.passing.statuses_about.get(word):
+            self.circumstances_read += 1
+            return not statuses.isdisjoint(character.statuses) if character.statuses else False
+        return False
 
     @property
     def terrain(self) -> Terrain:

@@ -43,7 +43,7 @@ def start(tx: Transaction, command: Start) -> None:
     tx.state.combat = Combat(1, _order(everyone), None)
     for character in everyone:
         _enter(tx, character)
-    _open_round(tx)
+    _open_round(tx, everyone)
     next_turn(tx)
 
 
@@ -190,8 +190,8 @@ def _everyone(tx: Transaction) -> list[Character]:
     return [tx.edit(id) for id, character in tx.state.characters.items() if character.scene == tx.state.active]
 
 
-def _fire_for_all(tx: Transaction, trigger: Trigger) -> None:
-    for character in _everyone(tx):
+def _fire_for_all(tx: Transaction, everyone: list[Character], trigger: Trigger) -> None:
+    for character in everyone:
         if not character.defeated:
             fire_own(tx, character, trigger)
     fire_all_marks(tx, trigger)
@@ -286,13 +286,14 @@ def _forget_turn(character: Character) -> None:
 
 
 def _turn_round_over(tx: Transaction) -> None:
-    _fire_for_all(tx, "round-end")
-    clear_spills(tx.state)
     everyone = _everyone(tx)
+    _fire_for_all(tx, everyone, "round-end")
+    clear_spills(tx.state)
     for character in everyone:
         if character.defeated:
             character.statuses = character.next_round = {}
-        statuses.expire(tx, character)
+        elif character.statuses:
+            statuses.expire(tx, character)
         if character.memory.fired_this_round:
             character.remember(fired_this_round=frozenset())
     vitals.settle(tx)
@@ -303,17 +304,18 @@ def _turn_round_over(tx: Transaction) -> None:
             if not character.defeated:
                 _roll_initiative(tx, character)
         tx.state.combat = replace(tx.state.combat, order=_order(everyone))
-    _open_round(tx)
+    _open_round(tx, everyone)
 
 
-def _open_round(tx: Transaction) -> None:
+def _open_round(tx: Transaction, everyone: list[Character]) -> None:
     number = _combat(tx).round
     tx.note("round", f"Round {number}")
-    for character in _everyone(tx):
+    for character in everyone:
         if not character.defeated and number > 1:
             tx.system.turns.open_round(tx, character)
-            statuses.wake(tx, character)
-    _fire_for_all(tx, "round-start")
+            if character.next_round:
+                statuses.wake(tx, character)
+    _fire_for_all(tx, everyone, "round-start")
     vitals.settle(tx)
 
 

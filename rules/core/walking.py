@@ -8,7 +8,7 @@ from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.hazards import hazards_ahead, suffer
 from clashgrid.rules.core.known_ground import ground_nearby, knows_all, planning_ground
 from clashgrid.rules.core.secrecy import is_concealed
-from clashgrid.rules.core.sides import are_foes
+from clashgrid.rules.core.sides import OPPOSED, are_foes
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.scope import own_scope
@@ -50,17 +50,17 @@ def crowd_around(tx: Transaction, mover: Character) -> Crowd:
     blocked: set[Square] = set()
     occupied: set[Square] = set()
     unknown: dict[Square, Character] = {}
-    active, unseen = state.active, state.unseen
+    active, unseen, own, opposed = state.active, state.unseen, mover.id, OPPOSED[mover.side]
     for other in state.characters.values():
-        if other.defeated or other.scene != active or other is mover or (other.part_of and other.moves_with(mover)):
+        if other.defeated or other.scene != active or other.id == own or (other.part_of and other.moves_with(mover)):
             continue
-        squares = (other.at,) if other.sheet.size == 1 else squares_of(other.body)
+        taken = blocked if other.side == opposed else occupied
         if (other.hidden or other.id in unseen) and is_unknown_to(tx, mover, other):
-            unknown.update(dict.fromkeys(squares, other))
-        elif are_foes(mover, other):
-            blocked.update(squares)
+            unknown.update(dict.fromkeys(squares_of(other.body), other))
+        elif other.sheet.size == 1:
+            taken.add(other.at)
         else:
-            occupied.update(squares)
+            taken.update(squares_of(other.body))
     return Crowd(blocked, occupied, unknown)
 
 

@@ -1,6 +1,7 @@
 """Gear that is in play together, indexed by what its rules are about."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from clashgrid.rules.base.fixed import Fixed
 from clashgrid.rules.core.effects.gear import Gear, Word
@@ -13,7 +14,7 @@ class Kit(Fixed):
     It includes the `passing` words: those of the statuses and Marks that may come into play beside this gear.
     """
 
-    __slots__ = ("by_word", "gear", "passing", "words")
+    __slots__ = ("answers", "by_word", "gear", "passing", "words")
 
     def __init__(self, gear: Iterable[Gear], passing: Passing) -> None:
         super().__init__()
@@ -24,4 +25,6 @@ class Kit(Fixed):
                 having.setdefault(word, []).append(item)
         self.by_word = {word: tuple(items) for word, items in having.items()}
         self.passing = passing
+        self.answers: dict[object, Any] = {}
+        """Kept by `by_gear`."""
         self.words = passing.words.union(having)

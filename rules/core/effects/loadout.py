@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from clashgrid.rules.base.fixed import Fixed
 from clashgrid.rules.core.effects.entries import format_effect
-from clashgrid.rules.core.effects.gear import Fitted, Gear
+from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
 from clashgrid.rules.core.effects.kit import Kit
 from clashgrid.rules.core.effects.rulebook import Rulebook, cost_on
 from clashgrid.rules.core.effects.stat_skills import is_only_for_checks, works_on_a_check
@@ -146,10 +146,14 @@ class Loadout(Fixed):
         self.maxima = rulebook.built_ins.maxima(sheet, self.worn)
         self._strong_hands = build_stat(self.worn, "strong-hands")
         self.first_held = self._first_held()
-        self._passing = rulebook.passing
+        self.passing = rulebook.passing
         carried = (gear for items in (self.weapons, self.skills, self.tools) for _, gear in items.values())
-        self.words = rulebook.passing.words.union(*(gear.words for gear in (*carried, *self.worn)))
+        self.item_words = frozenset[Word]().union(*(gear.words for gear in (*carried, *self.worn)))
+        self.words = self.item_words | self.passing.words
         """No kit of its items is about anything else."""
+        self.item_count = len(self.weapons) + len(self.skills) + len(self.tools)
+        self.token = object()
+        """Stands for it in what is recalled, which must not keep it alive."""
         self._kits: dict[object, Kit] = {}
 
     def kit(self, weapons: tuple[str, ...] = (), skill: str | None = None, tools: tuple[str | None, ...] = ()) -> Kit:
@@ -168,7 +172,7 @@ class Loadout(Fixed):
 
     def kit_of(self, *gear: Gear) -> Kit:
         """Only this gear, whether or not it is on the sheet."""
-        return Kit(gear, self._passing)
+        return Kit(gear, self.passing)
 
     def can_hold(self, names: Iterable[str]) -> bool:
         return self._hands_left(names) >= 0

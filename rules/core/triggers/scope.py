@@ -57,6 +57,7 @@ class Scope(Struct, eq=False):
     unopposed: bool = False
     damage_type: DamageType | None = None
     at_clash: Character | None = None
+    """`me` as the dice fell, once the clash is being paid out."""
     phase: str = "normal"
     event: int = 0
     cause: str = ""
@@ -263,6 +264,7 @@ class Scope(Struct, eq=False):
         if amount.of is not None:
             if isinstance(amount.of, str):
                 subject = self._subject(amount.who, amount.at_clash)
+                self.tx.measures_read += 1
                 self.tx.circumstances_read += amount.of not in _OF_THE_ROLL
                 read = self.tx.system.measures.get(amount.of)
                 measured = read(self, subject, bound, amount.name or "") if read and subject else 0

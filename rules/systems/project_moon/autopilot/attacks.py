@@ -22,7 +22,7 @@ from clashgrid.rules.systems.project_moon.autopilot.judging import (
     tools_for,
 )
 from clashgrid.rules.systems.project_moon.clash.aiming import Shape, aim, is_open_to
-from clashgrid.rules.systems.project_moon.clash.choices import scope_of
+from clashgrid.rules.systems.project_moon.clash.choices import kit_for, scope_of
 from clashgrid.rules.systems.project_moon.clash.off_hand import price_of, waiting_weapon
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, dice_of, draft_attack
 from clashgrid.rules.systems.project_moon.combat.carrying import joins
@@ -128,7 +128,10 @@ def best_attack(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: l
         if shape.kind in ("volley", "spread") and shape.strikes <= most:
             continue
         near = [foe for away, foe in ranked if away <= shape.reach]
-        for command, strikes in _aims(scope_of(tx, draft.use, planning=True), draft, near, foes) if near else ():
+        if not near:
+            continue
+        scope = Scope(tx, me, kit_for(tx, me, draft.use.choices), draft.use)
+        for command, strikes in _aims(scope, draft, near, foes):
             # What is made for a crowd is the last resort against one.
             worth = strikes if strikes > 1 or shape.kind == "volley" else 0
             if worth > most:

@@ -42,7 +42,6 @@ def _deed(tx: Transaction, me: Character) -> SomeCommand | None:
     if follow_up := off_hand_attack(tx, me):
         return follow_up
     if (me.actions or me.dashed) and (foes := known_foes(tx.before, me)):
-        me = tx.edit(me.id)
         if me.sheet.forms and (form := _last_resort(tx, me)):
             return form
         if me.actions:

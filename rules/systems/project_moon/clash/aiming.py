@@ -152,9 +152,9 @@ def nearest_square(origin: Body, target: Body) -> Square:
 def _standing_on(scope: Scope, origin: Body, squares: list[Square]) -> list[Character]:
     """Nearest first; at equal distance, in the order added."""
     covered = set(squares)
-    diagonals = scope.tx.state.options.diagonals
+    own, diagonals = scope.me.id, scope.tx.state.options.diagonals
     on_them = [other for other in scope.tx.state.present() if not covered.isdisjoint(squares_under(other))]
-    struck = [other for other in on_them if not (other is scope.me or other.defeated or _sheltered(scope, other))]
+    struck = [other for other in on_them if not (other.id == own or other.defeated or _sheltered(scope, other))]
     return sorted(struck, key=lambda other: distance(origin, other.body, diagonals))
 
 

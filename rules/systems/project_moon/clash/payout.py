@@ -78,6 +78,7 @@ def play_out(tx: Transaction, step: Payout) -> Paid:
     """Previews run this too, on scratch copies."""
     clash = decide(tx, step)
     winner, loser = clash.winner, clash.loser
+    winner.at_clash, loser.at_clash = replace(winner.me), replace(loser.me)
     attacker, defender = sides = (winner, loser) if step.attacker_won else (loser, winner)
     if step.step_after:
         tx.then(step.step_after)

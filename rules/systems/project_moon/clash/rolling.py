@@ -32,8 +32,8 @@ def face_off(tx: Transaction, action: Action, strike: Strike, defence: Use | Non
     else:
         target = tx.edit(strike.target)
         defender = Scope(tx, target, tx.loadout(target).kit())
-    attacker.opponent, attacker.target, attacker.at_clash = defender, defender.me, replace(attacker.me)
-    defender.opponent, defender.target, defender.at_clash = attacker, attacker.me, replace(defender.me)
+    attacker.opponent, attacker.target = defender, defender.me
+    defender.opponent, defender.target = attacker, attacker.me
     return attacker, defender
 
 

@@ -1,7 +1,7 @@
 """Actions and Reactions: how many a character has, and paying one."""
 
 from clashgrid.rules.core.permissions import has_turn, present, require_turn, why_unable
-from clashgrid.rules.core.recalling import BySupplies
+from clashgrid.rules.core.recalling import by_gear
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.scope import Scope, fire_own, own_scope
@@ -12,12 +12,11 @@ from clashgrid.rules.model.state import Character
 
 _COUNTERS: Stat = "weapon-counter-reactions"
 ACTIONS_BY_RANK = (1, 1, 1, 2, 2, 3)
-_allowances = BySupplies[tuple[int, Reactions]](2048)
 
 
 def refill(tx: Transaction, character: Character) -> None:
     """Reset Actions, Reactions and movement. Nothing carries over."""
-    character.actions, character.reactions = _allowances.recall(tx, character, None, lambda: _allowance(tx, character))
+    character.actions, character.reactions = by_gear(tx, character, _allowance)
     character.moved = character.dashed = character.evades_won = 0
     character.odd_diagonals = character.halted = character.disengaged = False
     character.swapped_weapon = character.protecting = False

@@ -1,7 +1,7 @@
 """How far a weapon reaches."""
 
 from clashgrid.rules.base.limits import MAX_SIDE
-from clashgrid.rules.core.recalling import BySupplies
+from clashgrid.rules.core.recalling import by_gear
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.model.agenda import Choices, Use
@@ -9,7 +9,6 @@ from clashgrid.rules.model.state import Character
 from clashgrid.rules.systems.project_moon.combat.throwing import is_thrown, throw_range
 
 BASE_RANGE = {"melee": 1, "ranged": 10}
-_reaches = BySupplies[set[int]](1024)
 
 
 def weapon_range(scope: Scope) -> int:
@@ -47,6 +46,10 @@ def opportunity_reach(scope: Scope) -> int:
     return scope.total("opportunity-reach") if is_ranged(scope) else weapon_range(scope)
 
 
-def opportunity_reaches(tx: Transaction, character: Character) -> set[int]:
+def opportunity_reaches(tx: Transaction, character: Character) -> tuple[int, ...]:
     """Of its held weapons, each once."""
-    return _reaches.recall(tx, character, None, lambda: {*map(opportunity_reach, held_weapons(tx, character))} - {0})
+    return by_gear(tx, character, _opportunity_reaches)
+
+
+def _opportunity_reaches(tx: Transaction, character: Character) -> tuple[int, ...]:
+    return tuple({opportunity_reach(weapon) for weapon in held_weapons(tx, character)} - {0})
