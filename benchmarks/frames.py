@@ -8,6 +8,7 @@ import os
 import random
 import statistics
 import sys
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -100,19 +101,24 @@ skills = [{{ name = "Star", effects = ["Shooting Star"] }}]
 
 
 def measure(page, title: str, script: str, arguments: list[float]) -> None:
-    """Prints the frame rate, and the page's own CPU time for each frame, which a busy machine distorts less."""
+    """Prints the frame rate, and the CPU time for each frame, which a busy machine distorts less."""
+    browser = page.context.browser.new_browser_cdp_session()
     meter = page.context.new_cdp_session(page)
     meter.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def busy() -> float:
         return next(m["value"] for m in meter.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration")
 
-    before = busy()
+    def all_busy() -> Counter[int]:
+        return Counter({each["id"]: each["cpuTime"] for each in browser.send("SystemInfo.getProcessInfo")["processInfo"]})
+
+    before, all_before = busy(), all_busy()
     gaps = page.evaluate(script, arguments)
-    cost = 1000 * (busy() - before) / len(gaps)
+    cost, all_cost = (1000 * spent / len(gaps) for spent in (busy() - before, (all_busy() - all_before).total()))
     rate, slow = 1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=20)[-1]
-    print(f"{title:16} {rate:5.1f} frames/s, p95 {slow:5.1f} ms, {cost:4.1f} ms CPU a frame")
+    print(f"{title:16} {rate:5.1f} frames/s, p95 {slow:5.1f} ms, CPU a frame {cost:4.1f} ms, {all_cost:4.1f} in all")
     meter.detach()
+    browser.detach()
 
 
 def circle(page, title: str, seconds: float, radius: int = 4) -> None:

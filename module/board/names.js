@@ -1,4 +1,5 @@
-import { INK, isNear, label, middle } from "./paint.js";
+import { around, overlap } from "./changes.js";
+import { INK, label, middle } from "./paint.js";
 
 const LONGEST_NAME = 16;
 const HEIGHT = { squares: 0.25, leastPixels: 11 };
@@ -48,17 +49,26 @@ export function drawName(pen, character, pixel) {
   label(pen, character.name, [x, y], { size: height, colour: INK.text, plate: INK.night });
 }
 
-/** Draws each name where it covers no token and no other name.
- * @param {Pen} pen @param {Wire.CharacterView[]} characters @param {BoardBox} shown @param {number} pixel */
-export function drawNames(pen, characters, shown, pixel) {
+/** Each name that has a place where it covers no token and no other name.
+ * @param {Wire.CharacterView[]} characters @param {number} pixel */
+export function placedNames(characters, pixel) {
   const standing = characters.filter(({ defeated }) => !defeated);
   const taken = standing.map(tokenBox);
-  for (const character of standing) {
+  return standing.flatMap((character) => {
     const text = shortened(character.name);
     const places = [UNDER, OVER].map((side) => nameBox(character, text, side, pixel));
     const free = places.find((place) => taken.every((box) => areApart(place, box)));
-    if (!free) continue;
-    taken.push(free);
-    if (isNear([free.x, free.y], shown, free.width)) label(pen, text, [free.x, free.y], { size: free.height });
+    if (free) taken.push(free);
+    return free ? [{ ...free, text }] : [];
+  });
+}
+
+/** With room for the widest letters. @param {Box} name */
+export const reachOfName = ({ x, y, width, height }) => around([x, y], width, height);
+
+/** @param {Pen} pen @param {ReturnType<typeof placedNames>} names @param {BoardBox} shown */
+export function drawNames(pen, names, shown) {
+  for (const name of names) {
+    if (overlap(reachOfName(name), shown)) label(pen, name.text, [name.x, name.y], { size: name.height });
   }
 }

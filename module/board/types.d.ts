@@ -17,8 +17,14 @@ interface BoardFrame {
 }
 
 /** What a canvas is to show. It is drawn again only when one of its `inputs` is another, or the camera has moved. */
-interface Painting {
+interface Painting<Details = any> {
   inputs: unknown[];
+  /** What it also depends on, but only here and there. */
+  details?: Details;
+  /** Where it differs from a painting with the same inputs and other details. */
+  changedSince?(earlier: Details): BoardBox[];
+  /** More such parts, which may follow over a few frames on a map that is slow to paint. */
+  trailingSince?(earlier: Details): BoardBox[];
   /** Whatever lies outside `box` may be left out. */
   draw(pen: Pen, box: BoardBox): void;
 }

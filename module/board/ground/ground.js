@@ -1,15 +1,23 @@
+import { changedSquares, changedWalls, widened } from "../changes.js";
 import { calm } from "../effects.js";
 import { zoneOf } from "../marks.js";
 import { Pace } from "../pace.js";
 import { isNear } from "../paint.js";
 import { glowsOf } from "../shade/glows.js";
-import { isPlain, Shade } from "../shade/shade.js";
+import { changedLight, changedShadows, isPlain, Shade } from "../shade/shade.js";
 import { drawDoors } from "./doors.js";
 import { drawArrival, drawLamps } from "./fittings.js";
 import { drawBorder, drawFloor } from "./floor.js";
 import { dimUnseen } from "./remembered.js";
 import { drawTerrain } from "./terrain.js";
 import { drawWalls } from "./walls.js";
+
+/** All of a map but its walls, which the party comes to know a few at a time. @param {Wire.Layout} layout */
+const unwalled = ({ size, solids, terrain, extent, origin }) => [
+  solids,
+  terrain,
+  JSON.stringify([size, extent, origin]),
+];
 
 /** What lies under the tokens, on two canvases: walls are slow to paint, and change less often than the light does. */
 export class Ground {
@@ -34,19 +42,22 @@ export class Ground {
     const { table, layout, live, tool } = this.#board;
     const gently = !calm.matches && this.#pace.keepsUp(now);
     const outlook = this.#outlook(gently ? now : Infinity);
-    const { doors, dark, seen, explored, glows } = outlook;
     const zone = live && !tool ? marks.zone : [];
-    this.#shade.follow(outlook, now, gently);
+    const details = this.#shade.follow(outlook, now, gently);
     this.#pace.note(now, this.changing);
-    const light = [doors, dark, seen, explored, JSON.stringify(glows), this.changing && now];
+    const shaded = !isPlain(outlook) || this.changing;
+    const map = [...unwalled(layout), JSON.stringify(outlook.doors), picture, picture?.pieces.version];
     return {
-      inputs: [layout, table.pictureOnly, picture, picture?.pieces.version, ...light, zone.join(), marks.hostile],
+      inputs: [...map, table.pictureOnly, outlook.allKnowing, shaded, zone.join(), marks.hostile],
+      details,
+      changedSince: (earlier) => (shaded ? changedLight(earlier, details) : []),
+      trailingSince: (earlier) => (shaded ? changedShadows(earlier, details) : []),
       draw: (pen, box) => {
         if (table.pictureOnly) {
           picture?.draw(pen, layout);
           return;
         }
-        drawFloor(pen, layout, picture, !isPlain(outlook) || this.changing, pixel, table.system.street);
+        drawFloor(pen, layout, picture, shaded, pixel, table.system.street);
         drawTerrain(pen, layout, table.system, pixel);
         const { tint, outline } = zoneOf(zone, marks.hostile, layout.size);
         tint(pen);
@@ -62,17 +73,23 @@ export class Ground {
     const { table, layout, seen } = this.#board;
     const { doors, picture, dark, lamps = [], arrival = [] } = table.view.scenes[table.sceneId];
     const allKnowing = table.you.role === "gm";
+    const dimmedBy = allKnowing ? null : seen;
     // Each update of a scene brings new lists, which seldom differ.
     const fittings = JSON.stringify([doors, lamps, arrival]);
     return {
-      inputs: [layout.walls, layout.solids, fittings, picture, dark, allKnowing || seen],
+      inputs: [...unwalled(layout), fittings, picture, dark, allKnowing],
+      details: { walls: layout.walls, dimmedBy },
+      trailingSince: (earlier) => [
+        ...changedWalls(earlier.walls, layout.walls),
+        ...changedSquares(earlier.dimmedBy, dimmedBy, layout.size).map((box) => widened(box, 1)),
+      ],
       draw(pen, box) {
         drawWalls(pen, layout, box, !!picture, pixel);
         drawDoors(pen, doors, box, pixel);
         drawArrival(pen, arrival, pixel);
         const near = lamps.filter(({ at }) => isNear(at, box, 2));
         if (dark || allKnowing) drawLamps(pen, near, allKnowing, pixel);
-        if (seen !== null && !allKnowing) dimUnseen(pen, seen, layout.size, box);
+        if (dimmedBy !== null) dimUnseen(pen, dimmedBy, layout.size, box);
       },
     };
   }

@@ -1,6 +1,7 @@
 // Darkness, lamplight and fog, as one small picture that is stretched over the floor in hard light: there black gives
 // black, mid-grey changes nothing, and what is lighter than that glows. Its cost follows the screen, not the map.
 import { clamp, squareTest } from "../../core/squares.js";
+import { around, changedSquares, changedWalls, EVERYWHERE, merged, overlap, unshared, widened } from "../changes.js";
 import { isNear } from "../paint.js";
 import { barriersOf } from "./barriers.js";
 import { drawGlows } from "./glows.js";
@@ -20,6 +21,8 @@ import { Veil } from "./veil.js";
  * @property {boolean} allKnowing Whether the viewer has the whole map, and must be able to read it. */
 
 const GRAIN = { screenPixels: 4, most: 16 };
+/** How far a square's sight bears on the shade, with the room that a painted area has to spare. */
+const VEIL_REACH = 2.5;
 const FADE_MS = 260;
 const DAYLIGHT = "#808080";
 const SLOPE = { from: 0.2, to: 0.9 };
@@ -52,6 +55,9 @@ function areaOf(box, size, pixel) {
   return { left, top, across: right - left + 1, down: bottom - top + 1, grain };
 }
 
+/** @param {CanvasDrawImage} pen @param {OffscreenCanvas} image @param {Area} area */
+const lay = (pen, image, { left, top, across, down }) => pen.drawImage(image, left, top, across, down);
+
 /** @param {OffscreenCanvasRenderingContext2D} pen @param {Area} area @param {Outlook} outlook */
 function paint(pen, area, { layout, doors, dark, glows, seen, explored, allKnowing }) {
   const { left, top, across, down, grain } = area;
@@ -62,7 +68,7 @@ function paint(pen, area, { layout, doors, dark, glows, seen, explored, allKnowi
   const sides = (x, y) => barriers[0].sides[y * width + x] | barriers[1].sides[y * width + x];
   /** @param {Veil} veil @param {string | null} clear */
   const cover = (veil, clear) =>
-    clear !== null && pen.drawImage(veil.over(area, squareTest(clear, layout.size), sides), left, top, across, down);
+    clear !== null && lay(pen, veil.over(area, squareTest(clear, layout.size), sides), area);
   /** @param {import("./glows.js").Glow} glow */
   const isInView = ({ from, reach }) => isNear(from, [left, top, left + across, top + down], reach);
 
@@ -79,27 +85,54 @@ function paint(pen, area, { layout, doors, dark, glows, seen, explored, allKnowi
 /** @param {Outlook} outlook */
 export const isPlain = ({ dark, seen, explored }) => !dark && seen === null && explored === null;
 
+/** Where two outlooks on one map are veiled differently. @param {Outlook} one @param {Outlook} other */
+function changedVeils(one, other) {
+  if (one.dark !== other.dark) return [EVERYWHERE];
+  const { size } = other.layout;
+  return [...changedSquares(one.seen, other.seen, size), ...changedSquares(one.explored, other.explored, size)];
+}
+
+/** @param {import("./glows.js").Glow} glow */
+const reachOf = ({ from, reach }) => around(from, reach + 1);
+
+/** An outlook, and where it is still fading in. @typedef {{outlook: Outlook, fading: BoardBox[]}} Shading */
+
+/** Where other glows and other sight make two shades differ. @param {Shading} old @param {Shading} now */
+export function changedLight(old, now) {
+  const glows = unshared(old.outlook.glows, now.outlook.glows, (glow) => `${Object.values(glow)}`);
+  const veils = [...old.fading, ...now.fading, ...changedVeils(old.outlook, now.outlook)];
+  return [...glows.map(reachOf), ...veils.map((box) => widened(box, VEIL_REACH))];
+}
+
+/** And where other walls do. @param {Shading} old @param {Shading} now */
+export function changedShadows(old, { outlook }) {
+  const walls = changedWalls(old.outlook.layout.walls, outlook.layout.walls);
+  return [...walls, ...outlook.glows.map(reachOf).filter((glow) => walls.some((box) => overlap(glow, box)))];
+}
+
 export class Shade {
   #pen = newPen();
   #fadingPen = newPen();
   /** @type {Outlook | undefined} */
   #outlook;
-  /** What was shown before the party's sight last changed. @type {{outlook: Outlook, until: number} | null} */
+  /** What was shown before the party's sight last changed. @type {{outlook: Outlook, until: number, boxes: BoardBox[]} | null} */
   #fading = null;
 
   get fading() {
     return !!this.#fading;
   }
 
-  /** @param {Outlook} outlook @param {number} now @param {boolean} gently Whether a change fades in. */
+  /** @param {Outlook} outlook @param {number} now @param {boolean} gently Whether a change fades in.
+   * @returns {Shading} */
   follow(outlook, now, gently) {
     const before = this.#outlook;
     this.#outlook = outlook;
     if (!gently || before?.sceneId !== outlook.sceneId || `${before.layout.size}` !== `${outlook.layout.size}`) {
       this.#fading = null;
     } else if (before.seen !== outlook.seen || before.explored !== outlook.explored || before.dark !== outlook.dark) {
-      this.#fading = { outlook: before, until: now + FADE_MS };
+      this.#fading = { outlook: before, until: now + FADE_MS, boxes: merged(changedVeils(before, outlook)) };
     } else if (this.#fading && now >= this.#fading.until) this.#fading = null;
+    return { outlook, fading: this.#fading?.boxes ?? [] };
   }
 
   /** @param {Pen} pen @param {BoardBox} box @param {BoardFrame} frame */
@@ -108,17 +141,19 @@ export class Shade {
     if (!outlook || (isPlain(outlook) && !this.#fading)) return;
     const area = areaOf(box, outlook.layout.size, pixel);
     const image = paint(this.#pen, area, outlook);
-    /** @type {[number, number, number, number]} */
-    const place = [area.left, area.top, area.across, area.down];
-    if (this.#fading) {
+    const fading = this.#fading;
+    for (const changed of fading?.boxes ?? []) {
+      const part = overlap(widened(changed, 1), widened(box, 1));
+      if (!fading || !part) continue;
       // On today's walls, whose shadows are at hand.
-      const earlier = { ...this.#fading.outlook, layout: outlook.layout, doors: outlook.doors, glows: outlook.glows };
-      this.#pen.globalAlpha = (this.#fading.until - now) / FADE_MS;
-      this.#pen.drawImage(paint(this.#fadingPen, area, earlier), ...place);
+      const earlier = { ...fading.outlook, layout: outlook.layout, doors: outlook.doors, glows: outlook.glows };
+      const within = areaOf(part, outlook.layout.size, pixel);
+      this.#pen.globalAlpha = (fading.until - now) / FADE_MS;
+      lay(this.#pen, paint(this.#fadingPen, within, earlier), within);
     }
     pen.save();
     pen.globalCompositeOperation = "hard-light";
-    pen.drawImage(image, ...place);
+    lay(pen, image, area);
     pen.restore();
   }
 }

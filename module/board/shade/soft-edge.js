@@ -6,8 +6,8 @@ import { clamp } from "../../core/squares.js";
  * @typedef {{from: number, to: number, margin?: number}} Edge */
 
 /** The nine squares, by rows. A pattern has a bit for each that is clear. */
-const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y]));
-export const ALL_CLEAR = 2 ** AROUND.length - 1;
+const AROUND = 9;
+export const ALL_CLEAR = 2 ** AROUND - 1;
 
 /** @param {number} share */
 function eased(share) {
@@ -18,15 +18,19 @@ function eased(share) {
 /** A quadratic spline, which turns stairs of squares into slopes. @param {number} neighbour @param {number} at */
 const weight = (neighbour, at) => (neighbour ? (0.5 + neighbour * at) ** 2 / 2 : 0.75 - at ** 2);
 
+/** @param {number} neighbour @param {number} at */
+const gap = (neighbour, at) => Math.max(0, Math.abs(at - neighbour) - 0.5);
+
 /** From 0 to 1, at a place measured from the square's middle.
  * @param {number} pattern @param {number} x @param {number} y @param {Edge} edge */
 export function clearness(pattern, x, y, { from, to, margin }) {
   let share = 0;
   let nearestVeiled = Infinity;
-  for (const [bit, [right, lower]] of AROUND.entries()) {
-    const gaps = [x - right, y - lower].map((apart) => Math.max(0, Math.abs(apart) - 0.5));
+  for (let bit = 0; bit < AROUND; bit++) {
+    const right = (bit % 3) - 1;
+    const lower = Math.floor(bit / 3) - 1;
     if ((pattern >> bit) & 1) share += weight(right, x) * weight(lower, y);
-    else nearestVeiled = Math.min(nearestVeiled, Math.hypot(...gaps));
+    else if (margin) nearestVeiled = Math.min(nearestVeiled, gap(right, x) ** 2 + gap(lower, y) ** 2);
   }
-  return eased((share - from) / (to - from)) * (margin ? eased(nearestVeiled / margin) : 1);
+  return eased((share - from) / (to - from)) * (margin ? eased(Math.sqrt(nearestVeiled) / margin) : 1);
 }

@@ -75,9 +75,11 @@ export class Veil {
       const { rgb, opacity, hatching = 0, edge } = this.#look;
       const bytes = new Uint8ClampedArray(grain * grain * 4);
       for (let at = 0; at < grain * grain; at++) {
-        const [x, y] = [at % grain, Math.floor(at / grain)].map((pixel) => (pixel + 0.5) / grain - 0.5);
+        const x = ((at % grain) + 0.5) / grain - 0.5;
+        const y = (Math.floor(at / grain) + 0.5) / grain - 0.5;
         const stripe = grain < HATCH.leastGrain ? 0 : Math.sin(2 * Math.PI * HATCH.perSquare * (x - y));
-        bytes.set([...rgb, OPAQUE * (opacity + hatching * stripe) * (1 - clearness(pattern, x, y, edge))], at * 4);
+        bytes.set(rgb, at * 4);
+        bytes[at * 4 + 3] = OPAQUE * (opacity + hatching * stripe) * (1 - clearness(pattern, x, y, edge));
       }
       tile = new Uint32Array(bytes.buffer);
       this.#tiles.set(key, tile);

@@ -1,5 +1,6 @@
 """How darkness, lamps and fog look, judged by the board's pixels."""
 
+import random
 from urllib.request import urlopen
 
 import pytest
@@ -193,3 +194,56 @@ def test_the_cursor_speaks_of_what_each_seat_is_shown(links, visit):
     ):
         told = [page.evaluate(SPEAK, square).partition(": ")[2] or None for page in (gm, ann)]
         assert told == [to_gm, to_ann]
+
+
+def thicket():
+    """So many walls that the board paints by parts and in bands."""
+    rng = random.Random(1)
+    corners = [(rng.uniform(14, 39), rng.uniform(0, 23)) for _ in range(600)]
+    walls = [[round(at, 2) for at in (x, y, x + rng.random(), y + rng.random())] for x, y in corners]
+    cast = [("Ann", "players", [6, 9], 5), ("Bo", "players", [7, 10], 0), ("Rat", "enemies", [12, 15], 0)]
+    characters = "".join(
+        f'[[characters]]\nname = "{name}"\nside = "{side}"\nat = {at}\nlamp = {lamp}\n' for name, side, at, lamp in cast
+    )
+    lamps = "[{ at = [15, 12], radius = 6 }]"
+    return f'name = "Thicket"\nsize = [40, 24]\ndark = true\nlamps = {lamps}\nwalls = {walls}\n{characters}'
+
+
+SETTLED = """async () => {
+    const shown = () => [...clashgrid.board.element.querySelectorAll("canvas")]
+        .map((canvas) => canvas.style.transform || canvas.toDataURL()).join();
+    for (let last, still = 0; still < 12 || /scale\\(/.test(last); ) {
+        await new Promise(requestAnimationFrame);
+        const now = shown();
+        [last, still] = [now, now === last && !clashgrid.board.animations.walkers.length ? still + 1 : 0];
+    }
+}"""
+# Another height makes every canvas start afresh.
+AFRESH = """async () => {
+    for (const more of [1, -1]) {
+        clashgrid.board.steer((camera) => (camera.height += more));
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
+
+def test_what_is_painted_by_parts_ends_as_if_painted_whole(serve, visit):
+    links = serve(encounter=thicket()).links
+    gm = visit(links["gm"])
+    pages = [visit(link, animated=True) for link in (links["gm"], links["players"]["Ann"])]
+    scene = view(gm)["table"]["active"]
+    for step in (
+        lambda: [page.evaluate("clashgrid.board.steer((camera) => camera.zoom(1.3))") for page in pages],
+        lambda: walk(gm, [12, 12]),
+        lambda: send(gm, {"do": "edit-scene", "scene": scene, "add_walls": [{"line": [10, 8, 10, 14]}]}),
+        lambda: send(gm, {"do": "place", "character": character(gm, "Bo")["id"], "at": [12, 13]}),
+    ):
+        step()
+        caught_up(gm, *pages)
+        for page in pages:
+            page.evaluate(SETTLED)
+            parts = [canvas(page, which) for which in (FLOOR, WALLS, TOKENS)]
+            page.evaluate(AFRESH)
+            for which, painted in enumerate(parts):
+                # The edge of a line is smoothed a little differently where a part ends.
+                assert difference(painted.reduce(3), canvas(page, which).reduce(3)) < (30 if which == WALLS else 10)

@@ -16,17 +16,24 @@ at = [1, 3]
 initiative = 1
 weapons = [{{ name = "Club" }}]
 """
-# The middle of each token on the last frame of the tokens' canvas, as `drawToken` places it.
+# The middle of each token that is on a canvas, as `drawToken` places it.
 WATCH_TOKENS = """{
     const pen = CanvasRenderingContext2D.prototype;
-    const { transform, reset } = pen;
+    const { transform, reset, clearRect } = pen;
     pen.reset = function () { this.canvas.tokens = []; return reset.call(this); };
+    pen.clearRect = function (x, y, width, height) {
+        const isWiped = ({ pixel }) => pixel.x > x && pixel.x < x + width && pixel.y > y && pixel.y < y + height;
+        this.canvas.tokens &&= this.canvas.tokens.filter((token) => !isWiped(token));
+        return clearRect.call(this, x, y, width, height);
+    };
     pen.transform = function (...to) {
-        if (to[0] === 1) this.canvas.tokens?.push(to.slice(4));
+        const [x, y] = to.slice(4);
+        const pixel = this.getTransform().transformPoint({ x, y });
+        if (to[0] === 1) this.canvas.tokens?.push({ square: `${x - 0.5},${y - 0.5}`, pixel });
         return transform.apply(this, to);
     };
     window.drawn = () => [...clashgrid.board.element.querySelectorAll("canvas")]
-        .flatMap(({ tokens = [] }) => tokens).map((middle) => middle.map((part) => part - 0.5).join()).sort();
+        .flatMap(({ tokens = [] }) => [...new Set(tokens.map(({ square }) => square))]).sort();
 }"""
 DRAWN_AS_VIEWED = "drawn().join(' ') === Object.values(view.characters).map(({ at }) => at.join()).sort().join(' ')"
 
