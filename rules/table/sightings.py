@@ -35,7 +35,9 @@ def update_sightings(tx: Transaction, passed: bytes | None) -> None:
     for character_id in mentioned([event for event in told if is_deed(event)]):
         if character_id in state.characters and not state.characters[character_id].involved:
             tx.edit(character_id).involved = True
-    changed = [id for id in dict.fromkeys([*_maybe_changed(tx), *spotted]) if not _stays_in_view(before, state, id)]
+    changed = [
+        id for id in dict.fromkeys([*_maybe_changed(tx, spotted), *spotted]) if not _stays_in_view(before, state, id)
+    ]
     glimpsed = {*spotted, *(event.who for event in told if isinstance(event, Moved))}
     numbered = (now for id in changed if (now := state.characters.get(id)) and now.stem)
     sighted = (now for now in numbered if now.id in glimpsed or _in_view(state, now))
@@ -85,11 +87,13 @@ def _is_hidden_or_gone(state: State, character_id: str) -> bool:
     return character_id not in state.characters or state.characters[character_id].hidden
 
 
-def _maybe_changed(tx: Transaction) -> list[str]:
+def _maybe_changed(tx: Transaction, spotted: list[str]) -> list[str]:
     before, state = tx.before, tx.state
     same_cast = before.active == state.active and len(before.characters) == len(state.characters)
     if same_cast and before.unseen is state.unseen:
         return list(tx.edited)
+    if same_cast and before.characters.keys() == state.characters.keys():
+        return list(filter({*tx.edited, *spotted, *before.unseen ^ state.unseen}.__contains__, before.characters))
     return list({**before.characters, **state.characters})
 
 

@@ -20,7 +20,8 @@ _SLACKS = np.array([[[-_SLACK], [_SLACK]], [[1 + _SLACK], [-1 - _SLACK]]], np.fl
 """From a segment's two ends: to the sectors that it may touch, and to those that it surely covers."""
 _NEARLY_HALF = 0.49999  # Of a turn.
 _LONG = 6 * GRAIN  # A segment that runs further into the depth hides what is behind it fan by fan.
-_FANS = 128  # To a turn.
+_FANS = 64  # To a turn.
+_LONG_BLOCK = 512
 
 
 class Sweeps(NamedTuple):
@@ -102,7 +103,9 @@ class Horizons:
             first[unsure], last[unsure], hides[unsure] = laps[unsure], laps[unsure] + sectors - 1, False
         hiding = hides.nonzero()[0]
         self._runs.lower(first_covered.take(hiding), last_covered.take(hiding), far.take(hiding))
-        if len(long := (hides & (far - near > _LONG)).nonzero()[0]):
+        all_long = (hides & (far - near > _LONG)).nonzero()[0]
+        for start in range(0, len(all_long), _LONG_BLOCK):
+            long = all_long[start : start + _LONG_BLOCK]
             self._hide_by_fans(laps[long], first_covered[long], last_covered[long], ends.take(long, axis=2))
         return Sweeps(eyes, segments, first, last, near)
 

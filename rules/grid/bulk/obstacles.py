@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from clashgrid.rules.grid.bulk.compass import Compass, turn_of
-from clashgrid.rules.grid.bulk.table import Array
+from clashgrid.rules.grid.bulk.table import Array, all_pairs
 from clashgrid.rules.grid.segments import SCALE, Box
 
 BEARINGS = 64  # A set of them is one number.
@@ -64,9 +64,9 @@ class Obstacles:
     def nearest(self, x: Array, y: Array) -> tuple[Array, Array]:
         """Each pair of an eye and a segment in its first ring. That has every long one, and those outside the box."""
         if not self.rings:
-            return _all_pairs(len(x), np.arange(len(self.opaque)))
+            return all_pairs(len(x), np.arange(len(self.opaque)))
         eyes, segments = self.beyond(0, x, y, np.full(len(x), 2**BEARINGS - 1, np.uint64))
-        more_eyes, more = _all_pairs(len(x), (~self._is_placed).nonzero()[0])
+        more_eyes, more = all_pairs(len(x), (~self._is_placed).nonzero()[0])
         return np.concatenate((eyes, more_eyes)), np.concatenate((segments, more))
 
     def beyond(self, ring: int, x: Array, y: Array, gaps: Array) -> tuple[Array, Array]:
@@ -86,7 +86,3 @@ class Obstacles:
 
     def _cell_of(self, x: Array, y: Array) -> tuple[Array, Array]:
         return ((x - self.box[0]) / self._cell).astype(np.intp), ((y - self.box[1]) / self._cell).astype(np.intp)
-
-
-def _all_pairs(count: int, segments: Array) -> tuple[Array, Array]:
-    return np.arange(count).repeat(len(segments)), segments[None].repeat(count, axis=0).ravel()

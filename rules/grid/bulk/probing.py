@@ -15,14 +15,18 @@ class Probe:
     """The squares within the horizons of the eyes whose view `is_short` are numbered by eye, sector and depth."""
 
     def __init__(self, horizons: Horizons) -> None:
-        self._horizons, listing = horizons, horizons.compass.listing
+        self._horizons = horizons
         depths = horizons.depths // GRAIN
+        self.is_short: Array = depths.max(axis=1) <= LISTED_DEPTH
+        if not self.is_short.any():
+            return
+        listing = horizons.compass.listing
         self._counts = listing.ends.take(listing.rows + np.minimum(depths, LISTED_DEPTH)) - listing.starts
         self._number()
         eyes = horizons.shading.eyes
         work = self._sizes + np.bincount(eyes.take(self._shades), self._stops - self._firsts, len(depths))
         most = np.minimum(np.bincount(eyes, minlength=len(depths)) * _PER_SHADOW, _MOST_WORK)
-        self.is_short: Array = (depths.max(axis=1) <= LISTED_DEPTH) & (work <= most)
+        self.is_short &= work <= most
         if self.is_short.any() and not self.is_short.all():
             self._counts[~self.is_short] = 0
             self._number()

@@ -5,31 +5,28 @@ Floats here hold only whole numbers and halves below 2 ** 52, so that even a quo
 
 import numpy as np
 
-from clashgrid.rules.grid.bulk.horizons import Horizons
 from clashgrid.rules.grid.bulk.table import Array, spread
-from clashgrid.rules.grid.segments import SCALE
+from clashgrid.rules.grid.segments import SCALE, Box
 
 _SHADOWS = 256  # Drawn at a time, which keeps the work in the processor's cache.
 
 
-def draw(horizons: Horizons, wanted: Array) -> Array:
-    """For each of the `wanted` eyes, rows of flags for the squares that no shadow covers."""
-    x, y, reach = horizons.x[wanted], horizons.y[wanted], horizons.rows(wanted)
-    left, top, right, bottom = horizons.obstacles.box
+def draw(table: Array, eyes: Array, x: Array, y: Array, box: Box, reach: tuple[Array, Array]) -> Array:
+    """For each eye, rows of flags for the squares that no shadow covers, between its least and greatest dy.
+
+    `table` has a column for each shadow, and `eyes` says whose it is.
+    """
+    left, top, right, bottom = box
     width, height = right - left + 1, bottom - top + 1
     firsts, lasts = np.maximum(y + reach[0] - top, 0), np.minimum(y + reach[1] - top, height - 1)
     # The squares of all the eyes are numbered in one run. The rows out of reach are the first shadows.
     origins = np.arange(len(x)) * height
     dark = np.append(0, origins + lasts + 1) * width, np.append(origins + firsts, len(x) * height) * width
     begins, ends = (edges.astype(np.int32) for edges in dark)
-    places = np.full(len(horizons.x), -1)
-    places[wanted] = np.arange(len(wanted))
-    drawn = horizons.shading.only(places.take(horizons.shading.eyes) >= 0)
-    eyes, segments = places.take(drawn.eyes), drawn.segments
     for start in range(0, len(eyes), _SHADOWS):
         eye = eyes[start : start + _SHADOWS]
         eye_x, eye_y = x[eye], y[eye]
-        block = horizons.obstacles.table.take(segments[start : start + _SHADOWS], axis=1)
+        block = table[:, start : start + _SHADOWS]
         a, b, c = conditions = shadows_of(block, eye_x, eye_y)
         above, below = _rows_of(block, eye_y, conditions)
         rows, counts = spread(np.maximum(above + eye_y - top, firsts[eye]), np.minimum(below + eye_y - top, lasts[eye]))

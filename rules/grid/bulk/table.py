@@ -65,6 +65,11 @@ def as_flags(squares: int, size: Square) -> Array:
     return bits.view(np.bool_).reshape(height, width)
 
 
+def all_pairs(count: int, items: Array) -> tuple[Array, Array]:
+    """Each number below `count` with each of the items."""
+    return np.arange(count).repeat(len(items)), items[None].repeat(count, axis=0).ravel()
+
+
 def spread(first: Array, last: Array) -> tuple[Array, Array]:
     """Every whole number of every range first..last in one array, and how many each range gave."""
     counts = np.maximum(last - first + 1, 0).astype(np.intp)

@@ -26,13 +26,17 @@ def test_lines_of_fire_on_arrays_match_shapely(case):
         assert [case.ground.line(case.a, square, 9) for square in case.squares] == lines
 
 
+@pytest.mark.parametrize("per_shadow", [0, 10**6], ids=["drawn", "probed"])
+@pytest.mark.parametrize("sparse", [0, 99], ids=["coarse", "fine"])
 @seeded
 @given(cases())
-def test_sight_by_fine_sectors_matches_shapely(case):
+def test_sight_within_horizons_matches_shapely(sparse, per_shadow, case):
     shapes = obstacles(case, "sight")
     with pytest.MonkeyPatch.context() as patch:
-        for name, value in {"_MANY": 0, "_MANY_PAIRS": 0, "_SPARSE": 99}.items():
+        for name, value in {"_MANY": 0, "_MANY_PAIRS": 0, "_SPARSE": sparse}.items():
             patch.setattr(surroundings, name, value)
+        patch.setattr(views, "_FEW_ROWS", -1)
+        patch.setattr(probing, "_PER_SHADOW", per_shadow)
         bitmap = case.ground.seen([case.a])
     for body in map(Body, case.squares):
         assert sees(bitmap, case.layout.size[0], body) == clear(shapes, case.a, body)
@@ -63,7 +67,8 @@ def test_looking_further_only_through_gaps_misses_nothing(side, count, monkeypat
     assert quick == sights()
 
 
-def test_a_square_is_seen_past_the_very_end_of_a_wall_in_every_direction():
+def test_a_square_is_seen_past_the_very_end_of_a_wall_in_every_direction(monkeypatch):
+    monkeypatch.setattr(views, "_FEW_ROWS", -1)
     eye = Body((40, 40))
     for dx, dy in product(range(-30, 31), repeat=2):
         if max(abs(dx), abs(dy)) == 29:
