@@ -110,7 +110,9 @@ def measure(page, title: str, script: str, arguments: list[float]) -> None:
         return next(m["value"] for m in meter.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration")
 
     def all_busy() -> Counter[int]:
-        return Counter({each["id"]: each["cpuTime"] for each in browser.send("SystemInfo.getProcessInfo")["processInfo"]})
+        return Counter(
+            {each["id"]: each["cpuTime"] for each in browser.send("SystemInfo.getProcessInfo")["processInfo"]}
+        )
 
     before, all_before = busy(), all_busy()
     gaps = page.evaluate(script, arguments)
