@@ -22,16 +22,19 @@ def audience_of(event: AnyEvent, concealed: Set[str], private: Set[str], absent:
     owned = [id for id in (event.who, event.other) if id and id not in absent and (id in concealed or id in private)]
     if not owned:
         return Audience(party)
-    groups = [tuple(owned), *((id,) for id in owned)] if len(owned) > 1 else [tuple(owned)]
-    tellings = (Telling(group, _form(event, concealed - set(group), private - set(group))) for group in groups)
-    return Audience(party, tuple(telling for telling in tellings if telling.form != party))
+    tellings = []
+    for group in [tuple(owned), *((id,) for id in owned)] if len(owned) > 1 else [tuple(owned)]:
+        form = _form(event, concealed - {*group}, private - {*group})
+        if form != party:
+            tellings.append(Telling(group, form))
+    return Audience(party, tuple(tellings))
 
 
 def _form(event: AnyEvent, concealed: Set[str], private: Set[str]) -> Form:
     """What is rolled in the open is public. Pools, and all that the concealed do, are not."""
-    if isinstance(event, events.Clashed) and event.who in concealed and event.other not in concealed:
-        return replace(event, who=None, attack=replace(event.attack, item=""))
     if event.who in concealed:
+        if isinstance(event, events.Clashed) and event.other not in concealed:
+            return replace(event, who=None, attack=replace(event.attack, item=""))
         return False
     if event.other in concealed:
         return isinstance(event, events.Damaged) and replace(event, other=None)

@@ -43,7 +43,6 @@ class _Known(Struct):
     ground: Terrain | None = None
     """That of the `scene`."""
     loadouts: dict[Sheet, Loadout] = {}
-    kits: dict[tuple[Sheet, tuple[str, ...]], Kit] = {}
 
 
 class Transaction:
@@ -170,23 +169,19 @@ class Transaction:
         return known.rulebook
 
     def loadout(self, character: Character) -> Loadout:
-        try:
-            return self._known.loadouts[character.sheet]
-        except KeyError:
-            return self._known.loadouts.setdefault(character.sheet, loadout_under(character.sheet, self.rulebook))
+        loadout = self._known.loadouts.get(character.sheet)
+        if loadout is None:
+            loadout = self._known.loadouts[character.sheet] = loadout_under(character.sheet, self.rulebook)
+        return loadout
 
     def kit(self, character: Character) -> Kit:
         """What it holds and wears."""
-        try:
-            return self._known.kits[character.sheet, character.held]
-        except KeyError:
-            kit = self._known.kits[character.sheet, character.held] = self.loadout(character).kit(character.held)
-            return kit
+        return self.loadout(character).kit(character.held)
 
     def has_rule(self, character: Character, word: Word) -> bool:
         """Whether its `kit` or one of its statuses is about this. Seldom is one, and this costs less than a scope."""
         loadout = self._known.loadouts.get(character.sheet) or self.loadout(character)
-        if word in loadout.item_words and word in self.kit(character).by_word:
+        if word in loadout.item_words and word in loadout.kit(character.held).by_word:
             return True
         if statuses := loadout.passing.statuses_about.get(word):
             self.circumstances_read += 1

@@ -6,6 +6,7 @@ from clashgrid.rules.base.data import Part
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.agenda import answered, open_question, place_of
 from clashgrid.rules.core.knowledge import as_known, dossier_of
+from clashgrid.rules.core.reach import squares_in_reach
 from clashgrid.rules.core.secrecy import can_read
 from clashgrid.rules.core.sides import is_spared
 from clashgrid.rules.core.transaction import Transaction
@@ -84,7 +85,7 @@ def _attack(tx: Transaction, real: State, command: Attack) -> Preview:
     plan = draft_attack(tx, command)
     me = plan.scope.me
     origin = Body(command.move_before or me.at, me.sheet.size)
-    in_range = tuple(tx.terrain.squares_in_range(origin, plan.shape.reach)) if tx.terrain.fits(origin) else ()
+    in_range = squares_in_reach(tx.terrain, origin, plan.shape.reach)
     cost, steps = cost_of(plan, price_of(me, command)), _steps(tx, plan)
     try:
         plan = plan_attack(tx, command)

@@ -1,6 +1,6 @@
 """Playing a piece of the game on scratch copies, once for each way in which its lesser dice can fall."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import TypeVar
@@ -23,7 +23,7 @@ class DryRun(Transaction):
         self.work, self.most_work = sponsor.work, sponsor.most_work
         self.count_work(_COPYING_WORK + len(state.characters) // 4)
         self.path, self.forks, self.chance = path, 0, 1.0
-        self.harm: Counter[str | None] = Counter()
+        self.harm: defaultdict[str | None, int] = defaultdict(int)
         self.pool_emptied = False
 
     def log(self, event: AnyEvent, audience: Audience | None = None) -> None:

@@ -1,7 +1,7 @@
 """The chance to win a clash and the HP damage to expect, found by playing the real payout on scratch copies."""
 
-from collections import Counter, defaultdict
-from functools import cache, partial
+from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from clashgrid.rules.core.chances import spread
@@ -11,7 +11,7 @@ from clashgrid.rules.model.agenda import Payout, Strike, Use
 from clashgrid.rules.model.basics import Roll
 from clashgrid.rules.model.effects.vocabulary import Trigger
 from clashgrid.rules.model.state import State
-from clashgrid.rules.systems.project_moon.clash.damage import rebound
+from clashgrid.rules.systems.project_moon.clash.damage import Verdict, rebound
 from clashgrid.rules.systems.project_moon.clash.payout import Paid, play_out
 from clashgrid.rules.systems.project_moon.clash.rolling import attack_die, die_of, face_off, own_modifiers, stands
 from clashgrid.rules.systems.project_moon.clash.striking import current_action
@@ -21,6 +21,8 @@ from clashgrid.rules.systems.project_moon.previews.seen_dice import as_seen
 
 Totals = tuple[int, int]
 """The winning and the losing total."""
+Ways = dict[Totals, int]
+"""How many ways there are to roll each."""
 Harm = defaultdict[str | None, float]
 """HP damage, by who takes it."""
 _AFTERMATH: tuple[Trigger, ...] = ("staggering", "panicking", "kill", "upkeep", "after-use")
@@ -51,9 +53,10 @@ class Matchup:
         for attacker_won, ways in ((True, won), (False, lost)):
             if ways:
                 self._add_harm(harm, attacker_won, ways)
-        decided = won.total() + lost.total()
+        wins = sum(won.values())
+        decided = wins + sum(lost.values())
         attacker, defender = self.sides
-        return Forecast(won.total() / decided, harm[defender.me.id] / decided, harm[attacker.me.id] / decided)
+        return Forecast(wins / decided, harm[defender.me.id] / decided, harm[attacker.me.id] / decided)
 
     def after_the_least_hit(self) -> State:
         """How things most likely stand if it hits with its lowest roll."""
@@ -62,24 +65,24 @@ class Matchup:
         spend_riders(likeliest.edit(self.sides[0].me.id))
         return likeliest.state
 
-    def _ways_to_roll(self) -> tuple[Counter[Totals], Counter[Totals]]:
+    def _ways_to_roll(self) -> tuple[Ways, Ways]:
         """The rolls that the attacker wins, and those that it loses."""
         attack, defence = self.attack_die, self.defence_die
         self.tx.count_work(attack.sides * (defence.sides if defence else 1))
         if defence is None:
-            return Counter({(total, 0): ways for total, ways in spread(attack)}), Counter()
-        won: Counter[Totals] = Counter()
-        lost: Counter[Totals] = Counter()
+            return {(total, 0): ways for total, ways in spread(attack)}, {}
+        won: Ways = {}
+        lost: Ways = {}
         theirs = spread(defence)
         for total, ways in spread(attack):
             for other, other_ways in theirs:
                 if total > other:
                     won[total, other] = ways * other_ways
-                elif stands(attack, total, defence, other):
+                elif total < other or stands(attack, total, defence, other):
                     lost[other, total] = ways * other_ways
         return won, lost
 
-    def _add_harm(self, harm: Harm, attacker_won: bool, ways: Counter[Totals]) -> None:
+    def _add_harm(self, harm: Harm, attacker_won: bool, ways: Ways) -> None:
         """The rolls that hurt most are played first. One that no rule could tell from milder ones stands for them."""
         evades = not attacker_won and self.defence is not None and self.defence.kind == "evade"
         worst = min(ways) if evades else max(ways, key=lambda totals: totals[0] - totals[1])
@@ -106,28 +109,35 @@ class Matchup:
         return any(any(scope.bounds(trigger)) for scope in (*self.sides, *afterwards) for trigger in _AFTERMATH)
 
 
-def _grouped(paid: Paid, ways: Counter[Totals]) -> list[Counter[Totals]]:
+def _grouped(paid: Paid, ways: Ways) -> list[Ways]:
     """The rolls, put together where they do the same to the pools, from the mildest to the worst."""
     clash = paid.clash
-    groups: dict[int, Counter[Totals]] = {}
+    groups: dict[int, Ways] = {}
     for totals, count in ways.items():
         if clash.verdict.kind == "block":
             force = sum(part.value for part in rebound(clash.winner, clash.loser, *totals))
         else:
             force = clash.verdict.force(*totals)
-        groups.setdefault(force, Counter())[totals] = count
+        groups.setdefault(force, {})[totals] = count
     return [groups[force] for force in sorted(groups, reverse=clash.verdict.kind == "evade")]
 
 
-def _add_up(harm: Harm, played: list[tuple[DryRun, Paid]], ways: Counter[Totals]) -> None:
+def _by_force(verdict: Verdict, ways: Ways) -> dict[int, int]:
+    counts: dict[int, int] = defaultdict(int)
+    for (winning, losing), count in ways.items():
+        counts[verdict.force(winning, losing)] += count
+    return counts
+
+
+def _add_up(harm: Harm, played: list[tuple[DryRun, Paid]], ways: Ways) -> None:
     """What was played once, for each of these rolls. Only the hit's own damage differs between them."""
-    rolls = ways.total()
+    rolls = sum(ways.values())
     for tx, paid in played:
         clash, hit = paid.clash, paid.hit
         for who, amount in tx.harm.items():
             harm[who] += tx.chance * amount * rolls
         if hit:
-            force, amount_of = clash.verdict.force, cache(hit.amount)
-            own = sum([count * amount_of(force(*totals)) for totals, count in ways.items()])
+            force = clash.verdict.force
+            own = sum([count * hit.amount(each) for each, count in _by_force(clash.verdict, ways).items()])
             as_played = hit.amount(force(clash.winning_total, clash.losing_total))
             harm[clash.loser.me.id] += tx.chance * (own - as_played * rolls)
