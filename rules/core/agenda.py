@@ -57,11 +57,14 @@ def resume(tx: Transaction) -> None:
         else:
             reply = tx.respond(tx, question) if tx.respond else asking.standing_reply(tx, step, question)
         if reply is None:
-            asked = (question, *asking.along_with(tx, question))
-            state.questions = tuple(_identified(tx, each, state.questions) for each in asked)
+            _open(tx, (question, *asking.along_with(tx, question)))
             return
         state.agenda = (asking.answered(tx, step, question, reply), *state.agenda[1:])
     state.questions = ()
+
+
+def _open(tx: Transaction, asked: Sequence[Question]) -> None:
+    tx.state.questions = tuple(_identified(tx, each, tx.state.questions) for each in asked)
 
 
 def _perform_in_view(

@@ -16,10 +16,11 @@ def grip_on(state: State, character: Character) -> Grip | None:
 
 def held_by(state: State, holder: Character) -> list[Character]:
     """On a copy that holds only what a viewer knows, the unseen are left out."""
-    holds = state.combat.holds if state.combat else None
-    if not holds:
-        return []
-    return [state.characters[id] for id, grip in holds.items() if grip.by == holder.id and id in state.characters]
+    held = []
+    for id, grip in state.combat.holds.items() if state.combat else ():
+        if grip.by == holder.id and id in state.characters:
+            held.append(state.characters[id])
+    return held
 
 
 def set_grip(state: State, held: Character, grip: Grip) -> None:

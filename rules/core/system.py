@@ -62,7 +62,7 @@ def _none(*_: object) -> tuple[()]:
     return ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Turns:
     """What the game adds to the turn order of `core/turns.py`."""
 

@@ -119,6 +119,9 @@ class Scope(Struct, eq=False):
         """False only if the stat has no modifiers, whichever status it is asked about."""
         return stat in self.kit.words or bool(self.use and self.use.lasting)
 
+    def may_change_any(self, stats: frozenset[Stat]) -> bool:
+        return not stats.isdisjoint(self.kit.words) or bool(self.use and self.use.lasting)
+
     def parts(self, stat: Stat, status: str | None = None) -> list[Part]:
         parts = []
         if stat in self.kit.words or (self.use and self.use.lasting):

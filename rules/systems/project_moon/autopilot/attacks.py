@@ -1,6 +1,7 @@
 """Which Attack to make: of those that can be paid for, the one with the most strikes on opponents."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -23,13 +24,14 @@ from clashgrid.rules.systems.project_moon.autopilot.judging import (
 )
 from clashgrid.rules.systems.project_moon.clash.aiming import Shape, aim, is_open_to
 from clashgrid.rules.systems.project_moon.clash.choices import kit_for, scope_of
-from clashgrid.rules.systems.project_moon.clash.off_hand import price_of, waiting_weapon
+from clashgrid.rules.systems.project_moon.clash.off_hand import price_of
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, dice_of, draft_attack
 from clashgrid.rules.systems.project_moon.combat.carrying import joins
 from clashgrid.rules.systems.project_moon.combat.throwing import throw_modifiers
 from clashgrid.rules.systems.project_moon.gear.changing import can_recall
 
 MOST_AIMS = 8
+_reach_of = attrgetter("shape.reach")
 _OTHER_KIND: dict[WeaponKind, WeaponKind] = {"melee": "ranged", "ranged": "melee"}
 
 
@@ -66,10 +68,8 @@ def _draft_all(tx: Transaction, me: Character) -> tuple[Draft, ...]:
     return tuple(drafts)
 
 
-def off_hand_attack(tx: Transaction, me: Character) -> Attack | None:
+def off_hand_attack(tx: Transaction, me: Character, weapon: str) -> Attack | None:
     """With Reactions to spare, or with its last ones at the Staggered, who take the most from it."""
-    if (weapon := waiting_weapon(me)) is None:
-        return None
     command = Attack(by=me.id, weapon=weapon, off_hand=True)
     if (spare := me.reactions.any - price_of(me, command).value) < 0:
         return None
@@ -116,22 +116,14 @@ def _ammo_tools(plan: Plan, command: Attack) -> tuple[str, ...]:
 
 
 def best_attack(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: list[Character]) -> Attack | None:
-    """It picks on the Staggered, and then on whoever has the least HP."""
-    furthest = max([draft.shape.reach for draft in drafts])
-    ranked = [(away, foe) for foe in foes if (away := apart(tx, me, foe)) <= furthest]
-    if not ranked:
-        return None
-    ranked.sort(key=lambda pair: (not pair[1].staggered, pair[1].hp))
+    ranked = _quarries(tx, me, foes, max(map(_reach_of, drafts)))
     best, most = None, -1
-    for draft in drafts:
+    for draft in drafts if ranked else ():
         shape = draft.shape
         if shape.kind in ("volley", "spread") and shape.strikes <= most:
             continue
-        near = [foe for away, foe in ranked if away <= shape.reach]
-        if not near:
-            continue
         scope = Scope(tx, me, kit_for(tx, me, draft.use.choices), draft.use)
-        for command, strikes in _aims(scope, draft, near, foes):
+        for command, strikes in _aims(scope, draft, ranked, foes):
             # What is made for a crowd is the last resort against one.
             worth = strikes if strikes > 1 or shape.kind == "volley" else 0
             if worth > most:
@@ -139,23 +131,36 @@ def best_attack(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: l
     return best
 
 
-def _aims(scope: Scope, draft: Draft, near: list[Character], foes: list[Character]) -> list[tuple[Attack, int]]:
+def _quarries(tx: Transaction, me: Character, foes: list[Character], reach: int) -> list[Character]:
+    """Those within reach. It picks on the Staggered, and then on whoever has the least HP."""
+    near = [foe for foe in foes if apart(tx, me, foe) <= reach]
+    return sorted(near, key=lambda foe: (not foe.staggered, foe.hp)) if len(near) > 1 else near
+
+
+def _aims(scope: Scope, draft: Draft, ranked: list[Character], foes: list[Character]) -> list[tuple[Attack, int]]:
     """Each way to aim it that spares allies and neutrals, with its number of strikes on opponents."""
     command, shape, origin = draft.command, draft.shape, scope.me.body
-    if shape.kind == "volley":
-        for foe in near:
-            if is_open_to(scope, origin, foe, shape.reach):
+    if shape.kind not in ("volley", "spread"):
+        return _sweeps(scope, draft, ranked, {foe.id for foe in foes})
+    targets = []
+    for foe in ranked:
+        if is_open_to(scope, origin, foe, shape.reach):
+            if shape.kind == "volley":
                 return [(replace(command, target=foe.id), shape.strikes)]
-        return []
-    if shape.kind == "spread":
-        targets = tuple([foe.id for foe in near if is_open_to(scope, origin, foe, shape.reach)][: shape.strikes])
-        return [(replace(command, targets=targets), len(targets))] if targets else []
-    aims, known = [], {foe.id for foe in foes}
+            targets.append(foe.id)
+    del targets[shape.strikes :]
+    return [(replace(command, targets=tuple(targets)), len(targets))] if targets else []
+
+
+def _sweeps(scope: Scope, draft: Draft, ranked: list[Character], known_foes: set[str]) -> list[tuple[Attack, int]]:
+    """`_aims`, for a line or an area."""
+    near = [foe for foe in ranked if apart(scope.tx, scope.me, foe) <= draft.shape.reach]
+    aims = []
     for foe in near[:MOST_AIMS]:
-        struck = _struck(scope, shape, foe)
-        strikes = sum(other.id in known for other in struck)
+        struck = _struck(scope, draft.shape, foe)
+        strikes = sum(other.id in known_foes for other in struck)
         if strikes and all(are_foes(scope.me, other) for other in struck):
-            aims.append((replace(command, target=foe.id), strikes))
+            aims.append((replace(draft.command, target=foe.id), strikes))
     return aims
 
 

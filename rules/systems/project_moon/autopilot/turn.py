@@ -26,8 +26,10 @@ from clashgrid.rules.systems.project_moon.autopilot.judging import reloading_ski
 from clashgrid.rules.systems.project_moon.autopilot.marks import mark_before_attacking, mark_while_idle, tend
 from clashgrid.rules.systems.project_moon.checks.commands import Assist
 from clashgrid.rules.systems.project_moon.checks.helping import ASSIST_LIGHT
+from clashgrid.rules.systems.project_moon.clash.off_hand import waiting_weapon
 from clashgrid.rules.systems.project_moon.combat.walking import movement_left
 from clashgrid.rules.systems.project_moon.commands import Convert, Dash, Hold, UseTool
+from clashgrid.rules.systems.project_moon.marks.sources import can_mark
 
 
 def next_command(tx: Transaction) -> SomeCommand:
@@ -39,7 +41,7 @@ def next_command(tx: Transaction) -> SomeCommand:
 
 
 def _deed(tx: Transaction, me: Character) -> SomeCommand | None:
-    if follow_up := off_hand_attack(tx, me):
+    if (weapon := waiting_weapon(me)) and (follow_up := off_hand_attack(tx, me, weapon)):
         return follow_up
     if (me.actions or me.dashed) and (foes := known_foes(tx.before, me)):
         if me.sheet.forms and (form := _last_resort(tx, me)):
@@ -69,7 +71,7 @@ def _action(tx: Transaction, me: Character, foes: list[Character]) -> SomeComman
     if not drafts:
         return None if reloading_skills(tx, me, ("block", "evade")) else _rearm(tx, me) or _assist(tx, me)
     if attack := best_attack(tx, me, drafts, foes):
-        if marking := mark_before_attacking(tx, me, attack.target):
+        if can_mark(tx, me) and (marking := mark_before_attacking(tx, me, attack.target)):
             return marking
         return replace(attack, assisted=True) if me.memory.assists else attack
     step = _closer(tx, me, drafts, foes)

@@ -18,6 +18,7 @@ _STATS: dict[HitPool, tuple[Stat, Stat, Stat, Stat]] = {
     "hp": ("dealt-hp-before", "taken-hp-before", "dealt-hp-after", "taken-hp-after"),
     "st": ("dealt-st-before", "taken-st-before", "dealt-st-after", "taken-st-after"),
 }
+_DEALT = frozenset(stat for stats in _STATS.values() for stat in stats[::2])
 
 
 class Verdict(Data):
@@ -79,10 +80,13 @@ def rebound(blocker: Scope, loser: Scope, block_total: int, losing_total: int) -
 class HitFormula:
     """One pool's damage from a hit: what is added before resistance, the resistance, and what is added after."""
 
+    __slots__ = ("after", "before", "resistance", "shown")
+
     def __init__(self, hitter: Scope, victim: Scope, pool: HitPool) -> None:
         dealt_before, taken_before, dealt_after, taken_after = _STATS[pool]
-        self.before = hitter.parts(dealt_before) + victim.parts(taken_before)
-        self.after = hitter.parts(dealt_after) + victim.parts(taken_after)
+        self.before, self.after = victim.parts(taken_before), victim.parts(taken_after)
+        if hitter.may_change_any(_DEALT):
+            self.before, self.after = hitter.parts(dealt_before) + self.before, hitter.parts(dealt_after) + self.after
         self.resistance = _resistance(hitter, victim, pool)
         self.shown = self.resistance if _is_its_own(hitter, victim, self.resistance) else None
 

@@ -158,14 +158,12 @@ def _clash_effects(sides: tuple[Scope, Scope], phases: tuple[str, str]) -> None:
 def _run_phase(scope: Scope, result: Result, phase: str) -> None:
     scope.phase = phase
     for bound in scope.bounds(result):
-        if phase == ("instant" if _is_instant(scope, bound) else bound.rule.timing):
+        if phase == ("instant" if scope.may_change("instant") and _is_instant(scope, bound) else bound.rule.timing):
             scope.run(bound)
     scope.phase = "normal"
 
 
 def _is_instant(scope: Scope, bound: Bound) -> bool:
-    if not scope.may_change("instant"):
-        return False
     gives = (outcome for outcome in bound.rule.then if isinstance(outcome, Give))
     return any(scope.total("instant", status_given(scope, give)) > 0 for give in gives)
 

@@ -18,6 +18,7 @@ from clashgrid.rules.systems.project_moon.combat.throwing import throw_modifiers
 BASE_SIDES: dict[UseKind, int] = {"attack": 10, "counter": 10, "block": 10, "evade": 12}
 RECYCLE_PENALTY = 2
 MOST_SIDES = 10 * MAX_DICE
+_MEDDLING: frozenset[Stat] = frozenset(("enemy-power", "enemy-disadvantage", "ignores-power"))
 _DIE_STATS: tuple[Stat, ...] = ("power", "dice-max", "advantage", "disadvantage")
 
 
@@ -80,7 +81,7 @@ def die_of(scope: Scope, own: list[Modifier]) -> Die:
     if riders := scope.me.checks.riders:
         own = own + modifiers_of(*riders)
     theirs = []
-    if (opponent := scope.opponent) is not None:
+    if (opponent := scope.opponent) and (scope.may_change("ignores-power") or opponent.may_change_any(_MEDDLING)):
         theirs = opponent.modifiers("enemy-power") + opponent.modifiers("enemy-disadvantage")
         if opponent.total("ignores-power") > 0:
             own = _without_power(own, ("status", "augment", "skill"))
@@ -118,7 +119,9 @@ def _without_power(modifiers: list[Modifier], origins: tuple[str, ...]) -> list[
 def throw(tx: Transaction, die: Die, fallen: Roll | None = None) -> Roll:
     """The faces that have `fallen` already are kept, whatever has changed about the die since."""
     count = 2 if die.edge else 1
-    faces = tuple([min(face, die.sides) for face in fallen.faces[:count]]) if fallen else ()
+    faces: tuple[int, ...] = ()
+    for face in fallen.faces[:count] if fallen else ():
+        faces += (min(face, die.sides),)
     while len(faces) < count:
         faces += (tx.roll(die.sides),)
     face = faces[0] if count == 1 else min(faces) if die.edge == "disadvantage" else max(faces)

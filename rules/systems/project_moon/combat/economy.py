@@ -56,7 +56,7 @@ def actions_in_hand(character: Character) -> int:
 
 def _own_actions(tx: Transaction, character: Character) -> int:
     """Those of its turn. Outside that, the Readied ones are all that it has."""
-    return character.actions if has_turn(tx, character) or not character.memory.readied else 0
+    return character.actions if not character.memory.readied or has_turn(tx, character) else 0
 
 
 def require_action(tx: Transaction, character: Character, count: int = 1) -> None:
