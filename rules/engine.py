@@ -165,9 +165,12 @@ def apply(
 
 
 def play(reader: Transaction, command: AnyCommand, dice: Dice, respond: Responder) -> State:
-    """`apply`, in a game that nobody will read or undo, to the state on which `reader` chose the command."""
-    tx = reader.scratch(reader.before)
-    tx.dice, tx.respond = dice, respond
+    """`apply`, in a game that nobody will read or undo, to the state on which `reader` chose the command.
+
+    The reader is used up: if it has touched nobody, the command runs on it.
+    """
+    tx = reader.scratch(reader.before) if reader.edited else reader
+    tx.dice, tx.respond, tx.work = dice, respond, 0
     if limits_sight(tx.state):  # Who is seen then bears on the fight.
         tx.visibility = Visibility()
     _carry_out(tx, command, None)

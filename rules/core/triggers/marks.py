@@ -1,7 +1,5 @@
 """Setting off the rules of Marks, outside a clash. Within one, a `Scope` finds those on its target by itself."""
 
-from collections.abc import Iterator
-
 from clashgrid.rules.core.secrecy import is_concealed
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope, own_scope
@@ -38,13 +36,13 @@ def fire_marks_of(tx: Transaction, owner: Character, bearer: Character, trigger:
 
 
 def fire_all_marks(tx: Transaction, trigger: Trigger) -> None:
-    for mark, bearer in list(marks_in_play(tx)):
+    for mark, bearer in marks_in_play(tx):
         fire_mark(tx, mark, bearer, trigger)
 
 
-def marks_in_play(tx: Transaction) -> Iterator[tuple[Mark, Character]]:
+def marks_in_play(tx: Transaction) -> list[tuple[Mark, Character]]:
     tx.work += len(tx.state.characters) // 4
-    return ((mark, one) for one in tx.state.characters.values() if one.marks and not one.defeated for mark in one.marks)
+    return [(mark, one) for one in tx.state.characters.values() if one.marks and not one.defeated for mark in one.marks]
 
 
 def borne_total(tx: Transaction, bearer: Character, stat: Stat) -> int:

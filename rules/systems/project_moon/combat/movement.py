@@ -85,11 +85,15 @@ def threats(tx: Transaction, mover: Character, steps: int) -> list[Threat]:
     state = tx.state
     if mover.disengaged or not steps or is_concealed(state, mover):
         return []
+    # The most that it can close in, and have a step left to leave by.
+    closing = (steps - 1) * (1 if state.options.diagonals == "one" else 2)
     found = []
     for other in known_foes(state, mover):
-        if other.able and not grip_on(state, other) and apart(tx, mover, other) <= 2 * steps + _WATCH_RADIUS:
+        away = apart(tx, mover, other)
+        if away <= 2 * steps + _WATCH_RADIUS and other.able and not grip_on(state, other):
             for reach in opportunity_reaches(tx, other):
-                found.append(Threat(other.id, other.body, reach))
+                if away <= reach + closing:
+                    found.append(Threat(other.id, other.body, reach))
     return found
 
 

@@ -63,7 +63,7 @@ def why_unmarkable(tx: Transaction, me: Character, target: Character, kind: str)
 
 
 def why_no_room(tx: Transaction) -> str | None:
-    return f"A combat holds at most {MAX_MARKS} Marks." if len(list(marks_in_play(tx))) >= MAX_MARKS else None
+    return f"A combat holds at most {MAX_MARKS} Marks." if len(marks_in_play(tx)) >= MAX_MARKS else None
 
 
 def place(tx: Transaction, me: Character, target: Character, kind: str, *, extra: bool = False) -> None:
