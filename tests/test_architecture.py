@@ -69,3 +69,14 @@ def test_no_code_outside_the_catalogue_looks_up_an_effect_or_a_status_by_name():
         if isinstance(node, ast.Constant) and node.value in names
     ]
     assert named == []
+
+
+def test_options_and_homebrew_change_only_through_the_transaction_that_remembers_them():
+    texts = sources(("rules", "server"), (".py",), ("rules/core/transaction.py",))
+    assigned = [
+        (name, ast.unparse(node))
+        for name, text in texts.items()
+        for node in ast.walk(ast.parse(text))
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in ("options", "homebrew")
+    ]
+    assert [(name, target) for name, target in assigned if not target.startswith("self.")] == []

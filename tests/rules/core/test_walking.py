@@ -1,7 +1,13 @@
 """What stops a mover."""
 
+import random
+from itertools import product
+
 import pytest
 
+from clashgrid.rules.core.walking import path_past
+from clashgrid.rules.grid import Body
+from support.generated.maps import random_case
 from support.tables.scripted import ANN, PLAYER, Scripted
 
 
@@ -13,3 +19,12 @@ def test_walls_in_the_fog_stop_a_player_from_every_side(at):
     table.do("move", PLAYER, by="c1", to=[5, 5])
     assert table["Ann"].at != (5, 5)
     table.refuses("no-movement", "move", by="c1", to=[5, 5])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_path_past_a_crowd_is_the_one_that_the_map_gives(seed):
+    case = random_case(random.Random(seed))
+    start = Body(case.a.at)
+    for to, budget in product(case.squares, (None, 4)):
+        expected = case.ground.path(start, to, case.blocked, budget)
+        assert path_past(case.ground, start, to, case.blocked, budget) == expected

@@ -1,5 +1,6 @@
 """What saves work must change no result."""
 
+import gc
 from functools import partial
 from random import Random
 
@@ -7,13 +8,18 @@ import pytest
 from msgspec.structs import replace
 
 from clashgrid.rules import apply
+from clashgrid.rules.core import approach
+from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.engine import play
 from clashgrid.rules.files.encounter import demo_of
 from clashgrid.rules.model.basics import GM
 from clashgrid.rules.model.commands import Prefer, Start
 from clashgrid.rules.queries.autopilot import automatic_command
+from clashgrid.rules.simulation.fight import play_fight
 from clashgrid.rules.simulation.staging import stage
 from clashgrid.rules.systems.registry import DEFAULT_GAME, reading, system_of
+from support.generated.fights import random_encounter
+from support.tables.states import table_of
 
 
 def standing(state):
@@ -39,3 +45,31 @@ def test_a_simulated_fight_goes_as_it_would_at_a_table_that_waits_for_each_answe
         assert standing(simulated) == standing(live)
         command = automatic_command(live)
     assert any(character.defeated for character in live.present())
+
+
+def fights_of(state, count):
+    return [play_fight(state, partial(Random(number).randint, 1)) for number in range(count)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_fights_go_the_same_when_no_advance_is_remembered(seed, monkeypatch):
+    state = table_of(random_encounter(Random(seed))) if seed else stage([demo_of(DEFAULT_GAME)])
+    remembering = fights_of(state, 4)
+    monkeypatch.setattr(approach, "_MOST_RECALLED_SQUARES", -1)
+    monkeypatch.setattr(approach, "_MOST_RECALLED_SIZES", -1)
+    assert fights_of(state, 4) == remembering
+
+
+def test_a_fight_leaves_no_transaction_for_the_collector():
+    def transactions():
+        return sum(type(one) is Transaction for one in gc.get_objects())
+
+    state = stage([demo_of(DEFAULT_GAME)])
+    gc.collect()
+    gc.disable()
+    try:
+        before = transactions()
+        fights_of(state, 3)
+        assert transactions() == before
+    finally:
+        gc.enable()
