@@ -111,5 +111,4 @@ def unseen_enemies(state: State) -> frozenset[str]:
     if sight is None:
         return frozenset()
     width = state.scene.layout.size[0]
-    enemies = (character for character in state.present() if character.side != "players")
-    return frozenset(enemy.id for enemy in enemies if not sees(sight, width, enemy.body))
+    return frozenset([one.id for one in state.present() if one.side != "players" and not sees(sight, width, one.body)])

@@ -27,14 +27,14 @@ _compass = cache(Compass)
 def _surroundings() -> list[Array]:
     """For each ring, and each cell round an eye, row by row: the bearings in which a short segment there may lie."""
     steps = np.arange(-_CELLS, _CELLS + 1)
-    distance, angle = np.hypot(steps, steps[:, None]).ravel(), np.arctan2(steps[:, None], steps).ravel()
-    # The slack covers the skew of a compass.
-    blur = np.arcsin(_BLUR / np.maximum(distance, _BLUR)) + 0.01
-    edges = np.array([angle - blur, angle + blur])
-    first, last = (turn_of(np.cos(edges), np.sin(edges)) * BEARINGS).astype(np.uint64) % BEARINGS
+    x, y = np.tile(steps, len(steps)), steps.repeat(len(steps))
+    # Each direction is turned both ways by its blur. The slack covers the skew of a compass.
+    sine = np.minimum(_BLUR / np.sqrt(x * x + y * y + 1e-9) + 0.01, 1)
+    cosine, sines = np.sqrt(1 - sine * sine), np.array([-sine, sine])
+    first, last = (turn_of(x * cosine - y * sines, y * cosine + x * sines) * BEARINGS).astype(np.uint64) % BEARINGS
     run = (2 << (last - first) % BEARINGS) - 1
     bearings = run << first | run >> (BEARINGS - first) % BEARINGS
-    rings = np.digitize(np.maximum(abs(steps), abs(steps[:, None])).ravel(), _RINGS) - 1
+    rings = np.digitize(np.maximum(abs(x), abs(y)), _RINGS) - 1
     return [bearings * (rings == ring) for ring in range(len(_RINGS) - 1)]
 
 
