@@ -6,7 +6,7 @@ const MOST_PIXELS_A_SIDE = 4096;
 /** A painting may be stretched along with a zoom until that has rested, or has gone too far. */
 const STRETCH = { restMs: 120, least: 0.6, most: 2.5 };
 /** What may lag is painted in bands across the canvas, one in each frame, from the middle outwards. */
-const BANDS = [3, 4, 2, 5, 1, 6, 0, 7];
+const BANDS = [4, 5, 3, 6, 2, 7, 1, 8, 0, 9];
 
 /** One of the board's canvases, drawn on in squares. */
 export class Layer {

@@ -45,7 +45,9 @@ export function mountTable(root, table, overlay) {
   function layout() {
     const { view, connection } = table;
     const hasPanel = table.acts || (table.selected ?? "") in view.characters;
-    return html`<div class="table ${connection.status}" data-tab=${hasPanel ? tabs.current : "log"}>
+    const holding = holdingScreen(table);
+    const classes = `table ${connection.status}${holding ? " on-hold" : ""}`;
+    return html`<div class=${classes} data-tab=${hasPanel ? tabs.current : "log"}>
       <header class="row" ?hidden=${!!overlay}>${header(table, replay)}</header>
       <nav aria-label="Turns" ?hidden=${leftOut("turns")}>${tracker(table, choose, toldView())}</nav>
       <main ?hidden=${leftOut("board")}>${board()}</main>
@@ -57,7 +59,7 @@ export function mountTable(root, table, overlay) {
         <div class="log" role="log" aria-label="Log" tabindex="0"></div>
         ${table.seated ? chatForm(table, voice) : ""}
       </aside>
-      ${holdingScreen(table)}
+      ${holding}
       <div class="narration unseen" aria-live="polite"></div>
     </div>`;
   }
