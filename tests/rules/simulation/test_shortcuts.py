@@ -19,6 +19,7 @@ from clashgrid.rules.simulation.fight import play_fight
 from clashgrid.rules.simulation.staging import stage
 from clashgrid.rules.systems.registry import DEFAULT_GAME, reading, system_of
 from support.generated.fights import random_encounter
+from support.tables.scripted import ANN, BOB, Scripted
 from support.tables.states import table_of
 
 
@@ -73,3 +74,13 @@ def test_a_fight_leaves_no_transaction_for_the_collector():
         assert transactions() == before
     finally:
         gc.enable()
+
+
+def test_an_advance_that_was_chosen_before_gives_way_to_an_ally_who_has_come_to_stand_there():
+    brawler = {"side": "players", "weapons": [{"name": "Blade"}]}
+    table = Scripted(ANN | brawler, BOB, brawler | {"name": "Cy", "at": [0, 9], "initiative": 1})
+    table.do("prefer", by="c1", autopilot=True)
+    table.do("start")
+    first = automatic_command(table.state).to
+    table.do("place", character="c3", at=first)
+    assert automatic_command(table.state).to != first
