@@ -1,6 +1,6 @@
 """The rules that come and go during a fight: those of statuses and Marks."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
@@ -10,7 +10,7 @@ from clashgrid.rules.model.effects.vocabulary import Costs, EffectDefinition, St
 class Passing:
     """It holds on to no rulebook, since the loadouts that a rulebook keeps hold on to it."""
 
-    __slots__ = ("_bind", "_places", "statuses_about", "words")
+    __slots__ = ("_bind", "_places", "statuses_about", "statuses_about_any", "words")
 
     def __init__(self, statuses: Iterable[StatusDefinition], marks: Iterable[Gear]) -> None:
         known = {status.name: status for status in statuses}
@@ -22,6 +22,9 @@ class Passing:
                 having.setdefault(word, []).append(name)
         self.words = frozenset(having).union(*(mark.words for mark in marks))
         self.statuses_about = {word: frozenset(having.get(word, ())) for word in self.words}
+        self.statuses_about_any: Callable[[frozenset[Word]], frozenset[str]] = lru_cache(maxsize=16)(
+            lambda words: frozenset(name for word in words for name in having.get(word, ()))
+        )
 
     def status_gear(self, word: Word, held: Mapping[str, int]) -> tuple[Gear, ...]:
         """Of the statuses that are held, those with a rule about it, in firing order."""

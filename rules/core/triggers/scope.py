@@ -120,7 +120,16 @@ class Scope(Struct, eq=False):
         return stat in self.kit.words or bool(self.use and self.use.lasting)
 
     def may_change_any(self, stats: frozenset[Stat]) -> bool:
-        return not stats.isdisjoint(self.kit.words) or bool(self.use and self.use.lasting)
+        """False only if none of them has a modifier as things stand."""
+        kit, target = self.kit, self.target
+        if self.use is not None and self.use.lasting:
+            return True
+        if stats.isdisjoint(kit.words):
+            return False
+        self.tx.circumstances_read += 1
+        if (target is not None and target.marks) or not stats.isdisjoint(kit.by_word):
+            return True
+        return not kit.passing.statuses_about_any(stats).isdisjoint(self.me.statuses)
 
     def parts(self, stat: Stat, status: str | None = None) -> list[Part]:
         parts = []

@@ -14,11 +14,13 @@ from clashgrid.rules.systems.project_moon.combat.reach import is_missile, weapon
 
 HitPool = Literal["hp", "st"]
 QUARTERS: dict[Resistance, int] = {"fatal": 8, "weak": 6, "normal": 4, "endured": 2, "ineffective": 1, "immune": 0}
+_LABELS = {name: f"{name.title()} ×{quarters / 4:g}" for name, quarters in QUARTERS.items()}
 _STATS: dict[HitPool, tuple[Stat, Stat, Stat, Stat]] = {
     "hp": ("dealt-hp-before", "taken-hp-before", "dealt-hp-after", "taken-hp-after"),
     "st": ("dealt-st-before", "taken-st-before", "dealt-st-after", "taken-st-after"),
 }
 _DEALT = frozenset(stat for stats in _STATS.values() for stat in stats[::2])
+_TAKEN = frozenset(stat for stats in _STATS.values() for stat in stats[1::2])
 
 
 class Verdict(Data):
@@ -82,11 +84,13 @@ class HitFormula:
 
     __slots__ = ("after", "before", "resistance", "shown")
 
-    def __init__(self, hitter: Scope, victim: Scope, pool: HitPool) -> None:
-        dealt_before, taken_before, dealt_after, taken_after = _STATS[pool]
-        self.before, self.after = victim.parts(taken_before), victim.parts(taken_after)
-        if hitter.may_change_any(_DEALT):
-            self.before, self.after = hitter.parts(dealt_before) + self.before, hitter.parts(dealt_after) + self.after
+    def __init__(self, hitter: Scope, victim: Scope, pool: HitPool, is_modified: bool) -> None:
+        self.before: list[Part] = []
+        self.after: list[Part] = []
+        if is_modified:
+            dealt_before, taken_before, dealt_after, taken_after = _STATS[pool]
+            self.before = hitter.parts(dealt_before) + victim.parts(taken_before)
+            self.after = hitter.parts(dealt_after) + victim.parts(taken_after)
         self.resistance = _resistance(hitter, victim, pool)
         self.shown = self.resistance if _is_its_own(hitter, victim, self.resistance) else None
 
@@ -100,8 +104,14 @@ class HitFormula:
         parts = floored(clash + self.before)
         if self.resistance != "normal":
             change = self._resisted(sum_of(clash)) - sum_of(parts)
-            parts.append(Part(f"{self.resistance.title()} ×{QUARTERS[self.resistance] / 4:g}", change))
+            parts.append(Part(_LABELS[self.resistance], change))
         return parts + self.after
+
+
+def hit_formulas(hitter: Scope, victim: Scope) -> tuple[HitFormula, HitFormula]:
+    """For HP and for ST."""
+    is_modified = hitter.may_change_any(_DEALT) or victim.may_change_any(_TAKEN)
+    return HitFormula(hitter, victim, "hp", is_modified), HitFormula(hitter, victim, "st", is_modified)
 
 
 def _is_its_own(hitter: Scope, victim: Scope, resistance: Resistance) -> bool:

@@ -16,7 +16,7 @@ from clashgrid.rules.model.basics import Result
 from clashgrid.rules.model.effects.outcomes import Give, OfferAmmo
 from clashgrid.rules.systems.project_moon.clash.attacking import conclude
 from clashgrid.rules.systems.project_moon.clash.choices import may_have
-from clashgrid.rules.systems.project_moon.clash.damage import HitFormula, Verdict, judge, rebound
+from clashgrid.rules.systems.project_moon.clash.damage import HitFormula, Verdict, hit_formulas, judge, rebound
 from clashgrid.rules.systems.project_moon.clash.paying import pay_extra, spare_ammo
 from clashgrid.rules.systems.project_moon.clash.rolling import break_off, face_off
 from clashgrid.rules.systems.project_moon.clash.striking import current_action
@@ -124,7 +124,7 @@ def _resolve(tx: Transaction, clash: Decided, added: list[Part]) -> HitFormula |
 
 
 def _hit(tx: Transaction, hitter: Scope, victim: Scope, clash: list[Part]) -> HitFormula:
-    hp, st = HitFormula(hitter, victim, "hp"), HitFormula(hitter, victim, "st")
+    hp, st = hit_formulas(hitter, victim)
     tx.pool_read = False  # What was read until now was the same for every roll.
     vitals.hurt(tx, victim.me, "hp", hp.parts(clash), "", hitter.me, hitter.damage_type, hp.shown)
     vitals.hurt(tx, victim.me, "st", st.parts(clash), "", hitter.me, hitter.damage_type, st.shown)

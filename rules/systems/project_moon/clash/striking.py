@@ -42,9 +42,9 @@ def current_action(tx: Transaction) -> Action:
 
 
 def is_lost(tx: Transaction, strike: Strike) -> bool:
-    action = current_action(tx)
-    attacker, target = tx.state.characters[action.use.who], tx.state.characters[strike.target]
-    return target.defeated or attacker.defeated or (attacker.staggered and not action.despite_stagger)
+    action, characters = current_action(tx), tx.state.characters
+    attacker = characters[action.use.who]
+    return characters[strike.target].defeated or (attacker.defeated if action.despite_stagger else not attacker.able)
 
 
 def next_protector(tx: Transaction, strike: Strike) -> Character | None:
