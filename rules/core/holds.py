@@ -37,7 +37,7 @@ def let_go(state: State, held: Iterable[str]) -> None:
 def review_holds(tx: Transaction) -> None:
     """End each hold whose holder cannot act, whose held is defeated, or whose two are apart or no longer both here."""
     state = tx.state
-    for held_id, grip in state.combat.holds.items() if state.combat and state.combat.holds else ():
+    for held_id, grip in state.combat.holds.items() if state.combat else ():
         held, holder = state.characters.get(held_id), state.characters.get(grip.by)
         if held is None or holder is None or not held.scene == holder.scene == state.active:
             let_go(state, [held_id])

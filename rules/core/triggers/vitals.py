@@ -115,7 +115,8 @@ def settle(tx: Transaction) -> None:
     tx.count_work()
     if _any_unsettled(tx, tx.edited.values()):
         _settle_in_order(tx)
-    review_holds(tx)
+    if (combat := tx.state.combat) and combat.holds:
+        review_holds(tx)
 
 
 def _settle_in_order(tx: Transaction) -> None:
