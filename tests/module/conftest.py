@@ -26,10 +26,11 @@ FEW_FRAMES = """{
 STILL = {"reduced_motion": "reduce", "script": FEW_FRAMES}
 
 
-# Playwright runs an event loop of its own, which must be gone before another file's async tests begin.
-@pytest.fixture(scope="module")
+# Playwright runs an event loop of its own, which must be gone before another folder's async tests begin.
+@pytest.fixture(scope="package")
 def browser():
-    with chromium() as launched:
+    """Every name leads to loopback."""
+    with chromium("--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server") as launched:
         yield launched
 
 

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from support import ROOT
 from support.needs import need
 from support.server.clients import Client
+from support.server.forked import ForkedServer
 from support.server.ports import free_port
-from support.server.process import Server
 from support.server.tunnel import wait_for
 from support.server.yard import YARD, picture
 
@@ -60,7 +60,7 @@ async def test_a_table_plays_over_https_through_the_caddyfile(tmp_path):
     port = free_port()
     command = json.loads(re.search(r"command: (.*)", (DEPLOY / "compose.yaml").read_text())[1])
     options = [part.replace("${DOMAIN}", f"127.0.0.1:{port}").replace("0.0.0.0", "127.0.0.1") for part in command[1:]]
-    with Server(tmp_path, *options, encounter=YARD) as server, caddy(tmp_path, port, server.port) as trust:
+    with ForkedServer(tmp_path, *options, encounter=YARD) as server, caddy(tmp_path, port, server.port) as trust:
         assert server.url == f"https://127.0.0.1:{port}/"
         gm, ann = Client(server.links["gm"], trust=trust), Client(server.links["players"]["Ann"], trust=trust)
         try:

@@ -1,19 +1,11 @@
 """What someone is told who cannot reach the server."""
 
-import pytest
 from playwright.sync_api import expect
 
-from support.browser.pages import button, chromium, until, view
+from support.browser.pages import button, until, view
 from support.server.far_line import FarLine
 from support.server.tunnel import SharedServer
 from support.server.yard import YARD
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """Every name leads to loopback."""
-    with chromium("--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server") as launched:
-        yield launched
 
 
 def test_whoever_came_by_a_tunnel_that_has_gone_is_told_where_to_get_a_new_link(tmp_path, visit):

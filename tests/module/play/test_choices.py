@@ -218,10 +218,10 @@ def test_names_on_the_board_keep_clear_of_tokens(gm):
     send(gm, {"do": "place", "character": character(gm, "Dee")["id"], "at": [1, 4]})
     serve_source(gm)
     rows = gm.evaluate("""async () => {
-        const { drawNames } = await import("./module/board/names.js");
+        const { drawNames, placedNames } = await import("./module/board/names.js");
         const pen = new OffscreenCanvas(1, 1).getContext("2d"), rows = {};
         pen.fillText = (text) => (rows[text] = Math.floor(pen.getTransform().f));
-        drawNames(pen, Object.values(clashgrid.view.characters), [0, 0, 20, 20], 1 / 30);
+        drawNames(pen, placedNames(Object.values(clashgrid.view.characters), 1 / 30), [0, 0, 20, 20]);
         return rows;
     }""")
     assert rows == {"Ann": 2, "Dee": 5, "Bob": 4, "Cat": 7}

@@ -11,7 +11,8 @@ import pytest
 
 from clashgrid.server.store.sqlite.folder import DATABASE
 from support.server.clients import board_of
-from support.server.process import Server, clashgrid, key_of
+from support.server.forked import ForkedServer, clashgrid
+from support.server.process import Server, key_of
 from support.server.yard import YARD, picture, shoot
 
 
@@ -41,7 +42,7 @@ async def test_a_demo_is_served_on_loopback_with_private_files_and_a_link_for_ea
 
 
 async def test_a_clash_goes_on_after_a_kill_with_the_same_links_ammo_and_question(tmp_path, visitor):
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         links = server.links
         gm, bea = await visitor(links["gm"]).connect(), visitor(links["players"]["Bea"])
         await gm.do("start")
@@ -65,7 +66,7 @@ def test_kills_in_mid_fight_lose_no_acknowledged_command_and_apply_none_twice():
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit another process's files")
 async def test_a_full_disk_refuses_commands_and_keeps_the_table(tmp_path, visitor):
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         gm = await visitor(server.links["gm"]).connect()
         await gm.do("start")
         _, most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
@@ -87,7 +88,7 @@ async def test_a_full_disk_refuses_commands_and_keeps_the_table(tmp_path, visito
 
 
 def test_a_second_server_is_told_that_the_folder_or_the_port_is_taken(tmp_path):
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         assert "Another server is using" in complaint("serve", "--port", 0, "--data", server.data)
         assert f"Port {server.port} is in use" in complaint(
             "serve", "--port", server.port, "--data", tmp_path / "other"
@@ -108,7 +109,7 @@ def test_a_bad_file_or_database_is_named_and_left_alone(tmp_path):
 
 
 def test_a_malformed_request_does_not_put_its_key_in_the_log(tmp_path):
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         key = key_of(server.links["gm"])
         with socket.create_connection(("127.0.0.1", server.port)) as raw:
             raw.sendall(f"GET / HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {key}\0\r\n\r\n".encode())
@@ -118,7 +119,7 @@ def test_a_malformed_request_does_not_put_its_key_in_the_log(tmp_path):
 
 async def test_a_backup_taken_during_play_restores_the_table_its_links_and_its_pictures(tmp_path, visitor):
     backup, image = tmp_path / "night.backup", picture()
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         gm = await visitor(server.links["gm"]).connect()
         uploaded = await gm.api("POST", "pictures", data=image)
         await gm.do("start")

@@ -9,7 +9,7 @@ from clashgrid.server.base.settings import Settings
 from clashgrid.server.cli.links import links_of
 from clashgrid.server.files.new_tables import create_from_encounter
 from support.server.databases import Redis
-from support.server.process import Server
+from support.server.forked import ForkedServer
 from support.server.yard import YARD
 
 
@@ -74,7 +74,7 @@ async def serve_pair(postgres, redis, tmp_path):
     async def serve_pair(*options, encounter=YARD, ports=(0, 0)):
         options = "--database", postgres.url, "--redis", redis.url, "--no-rate-limit", *options
         for name, port in zip("ab", ports, strict=True):
-            servers.append(Server(tmp_path / name, *options, encounter=encounter, port=port))
+            servers.append(ForkedServer(tmp_path / name, *options, encounter=encounter, port=port))
         return await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
 
     await postgres.empty()

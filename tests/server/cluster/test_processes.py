@@ -12,9 +12,10 @@ from clashgrid.server.base.errors import Failure
 from clashgrid.server.store.migrations.versions import current_version
 from support.server.clients import Client, board_of, said
 from support.server.databases import PASSWORD
+from support.server.forked import clashgrid
 from support.server.nginx import documented, documented_site, nginx
 from support.server.ports import free_port
-from support.server.process import clashgrid, key_of
+from support.server.process import key_of
 from support.server.yard import shoot
 
 PAGE = Path(__file__).parents[3] / "docs" / "cluster.md"

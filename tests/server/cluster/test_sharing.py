@@ -7,7 +7,7 @@ from itertools import pairwise
 from time import monotonic
 
 from support.server.clients import board_of, said
-from support.server.process import Server
+from support.server.forked import ForkedServer
 from support.server.yard import HIDDEN, SECRET, YARD, next_command, picture, shoot
 
 
@@ -178,7 +178,7 @@ async def test_export_and_import_move_a_table_in_mid_clash_from_sqlite_to_postgr
         assert await moved.api("GET", f"pictures/{uploaded['id']}") == image
         return moved
 
-    with Server(tmp_path, encounter=YARD) as alone:
+    with ForkedServer(tmp_path, encounter=YARD) as alone:
         gm, image = await visitor(alone.links["gm"]).connect(), picture()
         uploaded = await gm.api("POST", "pictures", data=image)
         await gm.do("start")

@@ -9,7 +9,8 @@ from click.testing import CliRunner
 from clashgrid.server.cli import main
 from clashgrid.server.store import sql
 from clashgrid.server.store.sqlite.folder import DATABASE
-from support.server.process import Server, clashgrid, key_of
+from support.server.forked import ForkedServer, clashgrid
+from support.server.process import key_of
 from support.server.yard import YARD
 
 
@@ -21,7 +22,7 @@ def run(*arguments, status=0):
 
 @pytest.fixture
 def stopped(tmp_path):
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         pass
     return server
 
@@ -58,7 +59,7 @@ def test_an_empty_or_damaged_database_is_reported_and_left_as_it_is(stopped, tmp
 @pytest.mark.parametrize("lost", [False, True], ids=["over the database", "after losing it"])
 async def test_no_key_that_was_taken_away_comes_back_with_a_backup(tmp_path, visitor, lost):
     backup = tmp_path / "night.backup"
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         old, gm = server.links, visitor(server.links["gm"])
         seats = {seat["name"]: seat["id"] for seat in await gm.api("GET", "seats")}
         assert clashgrid("backup", backup, "--data", server.data).returncode == 0
@@ -81,7 +82,7 @@ async def test_no_key_that_was_taken_away_comes_back_with_a_backup(tmp_path, vis
 
 
 def test_the_lobbys_key_is_printed_once_and_every_link_can_be_replaced(tmp_path):
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         old = server.links
         server.stop()
         server.start()

@@ -17,7 +17,7 @@ from clashgrid.server.store.sqlite.database import SqliteStore
 from clashgrid.server.store.sqlite.folder import DATABASE
 from support.server.campaign import trimmed
 from support.server.clients import board_of
-from support.server.process import Server
+from support.server.forked import ForkedServer
 from support.server.yard import next_command
 
 FIXTURES = sorted(path for path in (Path(__file__).parents[1] / "fixtures").glob("format-*"))
@@ -101,7 +101,7 @@ def test_there_is_a_saved_fixture_of_the_current_format():
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
 async def test_saved_fixtures_open_and_a_clash_in_them_can_be_finished(fixture, tmp_path, visitor):
     expected = json.loads((fixture / "summaries.json").read_text())
-    server = Server(tmp_path)
+    server = ForkedServer(tmp_path)
     server.data.mkdir()
     shutil.copy(fixture / DATABASE, server.data)
     with server:

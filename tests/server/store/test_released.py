@@ -11,7 +11,7 @@ from clashgrid.server.cli import main
 from support.server import campaign
 from support.server.campaign import trimmed
 from support.server.clients import said
-from support.server.process import Server
+from support.server.forked import ForkedServer
 from support.server.yard import HIDDEN, SECRET
 
 CAMPAIGNS = sorted(Path(__file__).parents[1].glob("fixtures/format-*/campaign.zip"))
@@ -39,7 +39,7 @@ def as_rifts(part):
 
 @pytest.fixture(params=["folder", "backup"])
 def server(request, saved, tmp_path):
-    server = Server(tmp_path if request.param == "folder" else tmp_path / "elsewhere")
+    server = ForkedServer(tmp_path if request.param == "folder" else tmp_path / "elsewhere")
     if request.param == "backup":
         result = CliRunner().invoke(main, ["restore", str(tmp_path / "night.backup"), "--data", str(server.data)])
         assert "all 3 tables load" in result.output

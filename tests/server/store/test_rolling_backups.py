@@ -14,7 +14,7 @@ from clashgrid.server.store.interface import StoreError
 from clashgrid.server.store.rolling_backups import is_due, kept, roll, spare
 from clashgrid.server.store.sqlite.folder import DATABASE
 from support.server.clients import eventually, said
-from support.server.process import Server, clashgrid
+from support.server.forked import ForkedServer, clashgrid
 from support.server.yard import YARD, picture
 
 EVENING = datetime(2025, 3, 1, 19)
@@ -26,7 +26,7 @@ def store_kind():
 
 
 async def test_a_server_backs_up_by_itself_and_the_backup_restores(tmp_path, visitor):
-    with Server(tmp_path, "--backup-every", "0.005", encounter=YARD) as server:
+    with ForkedServer(tmp_path, "--backup-every", "0.005", encounter=YARD) as server:
         gm = await visitor(server.links["gm"]).connect()
         await gm.do("say", text="Worth keeping")
         await eventually(lambda: not is_due(server.data))
@@ -45,7 +45,7 @@ async def test_a_server_backs_up_by_itself_and_the_backup_restores(tmp_path, vis
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP"])
 async def test_the_last_minutes_of_an_evening_are_backed_up_as_the_server_stops(tmp_path, visitor, ending):
     hanging_up = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests themselves may be run under nohup.
-    with Server(tmp_path, encounter=YARD) as server:
+    with ForkedServer(tmp_path, encounter=YARD) as server:
         signal.signal(signal.SIGHUP, hanging_up)
         gm = await visitor(server.links["gm"]).connect()
         await gm.do("say", text="Good night")
@@ -62,11 +62,11 @@ async def test_the_last_minutes_of_an_evening_are_backed_up_as_the_server_stops(
 
 
 def test_a_last_backup_that_fails_or_is_switched_off_does_not_spoil_the_stop(tmp_path):
-    with Server(tmp_path, "--backup-every", "0") as server:
+    with ForkedServer(tmp_path, "--backup-every", "0") as server:
         assert server.stop() == 0
     assert not (server.data / "backups").exists()
     (server.data / "backups").touch()
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         assert server.stop() == 0
     assert "The automatic backup failed" in server.output
     assert "Traceback" not in server.output

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from support.needs import need
+from support.server.forked import ForkedServer
 from support.server.nginx import documented_site, nginx
 from support.server.ports import free_port
-from support.server.process import Server
 from support.server.yard import YARD, picture
 
 ROOT = Path(__file__).parents[3]
@@ -32,7 +32,7 @@ def play_in_node(server, **environment):
 
 
 def test_the_stock_client_hears_every_update_in_order_on_each_transport_and_across_an_upgrade(tmp_path):
-    with Server(tmp_path, "--no-rate-limit", encounter=YARD) as server:
+    with ForkedServer(tmp_path, "--no-rate-limit", encounter=YARD) as server:
         heard = play_in_node(server)
     for role in ("gm", "watch"):
         assert heard[f"{role} polling"]["transport"] == "polling"
@@ -50,7 +50,7 @@ def behind_nginx(folder, upgrade):
     options = "--no-rate-limit", "--public-url", f"http://127.0.0.1:{port}/game"
     with (
         nginx(folder, site if upgrade else re.sub(r"proxy_set_header .*", "", site)),
-        Server(folder, *options, encounter=YARD, port=upstream) as server,
+        ForkedServer(folder, *options, encounter=YARD, port=upstream) as server,
     ):
         yield server
 

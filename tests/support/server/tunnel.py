@@ -9,12 +9,11 @@ import json
 import os
 import shlex
 import signal
-import subprocess
 import sys
 import time
 from pathlib import Path
 
-from support.server.process import CLASHGRID, Server
+from support.server.forked import ForkedServer
 
 
 def wait_for(holds):
@@ -25,7 +24,7 @@ def wait_for(holds):
     return found
 
 
-class SharedServer(Server):
+class SharedServer(ForkedServer):
     """`url` is the server's own, on loopback. The first `failures` runs of cloudflared open no tunnel."""
 
     def __init__(self, folder, *arguments, failures=0, **options):
@@ -40,9 +39,7 @@ class SharedServer(Server):
         (self.stand_in / "cloudflared").chmod(0o700)
 
     def launch(self, arguments):
-        env = {**os.environ, "PATH": str(self.stand_in)}  # Alone there, so that no real one can run.
-        with (self.folder / "output.txt").open("ab") as output:
-            return subprocess.Popen([*CLASHGRID, *arguments], stdout=output, stderr=output, cwd=self.folder, env=env)
+        return super().launch(arguments, PATH=str(self.stand_in))  # Alone there, so that no real one can run.
 
     def start(self):
         super().start()
