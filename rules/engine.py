@@ -205,12 +205,24 @@ def _carry_out(tx: Transaction, command: AnyCommand, earlier: State | None) -> i
         if (tx.state.agenda or tx.state.questions) and not _is_aside(type(command)):
             agenda.resume(tx)
             review_holds(tx)
-        if take_due_forms(tx):
-            free_stuck_tokens(tx)
-            settle(tx)
-        carry_parts(tx)
+        if _has_forms_or_parts(tx.state):
+            _review_bodies(tx)
     _close(tx, command)
     return undoes
+
+
+def _has_forms_or_parts(state: State) -> bool:
+    for character in state.characters.values():  # noqa: SIM110
+        if character.part_of or character.sheet.forms:
+            return True
+    return False
+
+
+def _review_bodies(tx: Transaction) -> None:
+    if take_due_forms(tx):
+        free_stuck_tokens(tx)
+        settle(tx)
+    carry_parts(tx)
 
 
 @cache

@@ -158,12 +158,13 @@ class Loadout(Fixed):
 
     def kit(self, weapons: tuple[str, ...] = (), skill: str | None = None, tools: tuple[str | None, ...] = ()) -> Kit:
         """The items of these names, and all that is worn."""
-        return self._kits.get((weapons, skill, tools)) or self._new_kit(weapons, skill, tools)
+        key = (weapons, skill, tools) if skill or tools else weapons
+        return self._kits.get(key) or self._keep(key, weapons, skill, tools)
 
-    def _new_kit(self, weapons: tuple[str, ...], skill: str | None, tools: tuple[str | None, ...]) -> Kit:
+    def _keep(self, key: object, weapons: tuple[str, ...], skill: str | None, tools: tuple[str | None, ...]) -> Kit:
         if len(self._kits) >= _MOST_KITS:
             self._kits.clear()
-        kit = self._kits[weapons, skill, tools] = self.kit_of(
+        kit = self._kits[key] = self.kit_of(
             *(self.weapons[name][1] for name in weapons),
             *([self.skills[skill][1]] if skill else ()),
             *(self.tools[name][1] for name in tools if name),

@@ -26,10 +26,11 @@ def uses_ammo(weapon: Weapon, gear: Gear) -> bool:
 
 def shots_left(tx: Transaction, me: Character, weapon: Weapon) -> int:
     """Without counting Ammo Tools."""
-    scope = Scope(tx, me, tx.loadout(me).kit((weapon.name,)))
-    if scope.may_change("pays-in-charge"):
-        scope.use = Use(me.id, "attack", Choices(weapon=weapon.name, kind=weapon.kind))
-    return spare_ammo(scope)
+    loadout = tx.loadout(me)
+    if "pays-in-charge" not in loadout.words:
+        return me.ammo
+    use = Use(me.id, "attack", Choices(weapon=weapon.name, kind=weapon.kind))
+    return spare_ammo(Scope(tx, me, loadout.kit((weapon.name,)), use))
 
 
 def wants_ammo(tx: Transaction, me: Character) -> bool:

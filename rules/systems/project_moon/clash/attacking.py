@@ -120,16 +120,24 @@ def commit(tx: Transaction, plan: Plan, declared: Attacked | None = None, *, set
     if declared:
         tx.log(declared)
     pay(tx, plan.bill)
-    scope = scope_of(tx, plan.bill.use)
     was_able = me.able
-    if sets_off_bleed:
-        scope.fire("act")
-    if me.hp > 0:
-        scope.fire("use")
+    use = _set_off(tx, plan, sets_off_bleed)
     vitals.settle(tx)
     if me.defeated or (was_able and not me.able):
         return None
-    remind(scope)
+    remind(plan.scope)
+    return use
+
+
+def _set_off(tx: Transaction, plan: Plan, sets_off_bleed: bool) -> Use | None:
+    """The use, with what its triggers have fixed for the rest of it."""
+    if not (plan.scope.sources("act") or plan.scope.sources("use")):
+        return plan.bill.use
+    scope = scope_of(tx, plan.bill.use)
+    if sets_off_bleed:
+        scope.fire("act")
+    if scope.me.hp > 0:
+        scope.fire("use")
     return scope.use
 
 

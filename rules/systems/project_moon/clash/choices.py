@@ -44,7 +44,8 @@ def scope_of(tx: Transaction, use: Use, die: int | None = None, *, planning: boo
 
 def may_have(tx: Transaction, use: Use, word: Word) -> bool:
     """False only if the `scope_of` the use has no rule about it, which is far quicker to tell."""
-    return word in tx.loadout(tx.state.characters[use.who]).words or bool(use.choices.arrange)
+    me = tx.state.characters[use.who]
+    return bool(word in tx.loadout(me).words or use.choices.arrange) and word in kit_for(tx, me, use.choices).words
 
 
 def kit_for(tx: Transaction, me: Character, choices: Choices, die: int | None = None) -> Kit:
