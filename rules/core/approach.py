@@ -15,6 +15,7 @@ from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.walking import (
     MOST_OFFERED,
     Crowd,
+    costs_along,
     crowd_around,
     find_route,
     path_past,
@@ -119,7 +120,7 @@ def _advance(tx: Transaction, me: Character, foes: Sequence[Body], crowd: Crowd,
 
 
 def _paid_for(tx: Transaction, me: Character, walk: tuple[Square, ...], budget: int) -> tuple[Square, ...]:
-    costs = tx.terrain.costs(me.body, walk[: max(0, budget)], me.odd_diagonals)  # No step is free.
+    costs = costs_along(tx.terrain, me.body, walk[: max(0, budget)], me.odd_diagonals)  # No step is free.
     return walk[: bisect_right(costs, budget, key=itemgetter(0))]
 
 

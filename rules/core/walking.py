@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from contextlib import suppress
+from weakref import ref
 
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.refusal import Refused
@@ -14,13 +15,15 @@ from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.scope import own_scope
 from clashgrid.rules.grid import MAX_WALK, Body, Path, Square, Terrain, gap, squares_of
 from clashgrid.rules.grid.layout import body_at
+from clashgrid.rules.grid.recall import Recall
 from clashgrid.rules.model.events import Moved
 from clashgrid.rules.model.state import Character
 
 MOST_OFFERED = 60
 """Squares. Places to stop are listed no further off than this."""
-_SHORT_WALK = 20  # Squares, as the crow flies.
+_SHORT_WALK = 20  # Squares.
 _NOBODY: frozenset[Square] = frozenset()
+_costs = Recall[Sequence[tuple[int, bool]]](2048)
 
 
 class Crowd(Data):
@@ -84,6 +87,14 @@ def path_past(
         if path is None or blocked.isdisjoint(path.squares):
             return path
     return ground.path(body, to, blocked, budget, odd)
+
+
+def costs_along(ground: Terrain, body: Body, squares: Sequence[Square], odd: bool) -> Sequence[tuple[int, bool]]:
+    """`Terrain.costs`. Those of a short walk are remembered, as the walk is."""
+    if len(squares) > _SHORT_WALK:
+        return ground.costs(body, squares, odd)
+    question = ref(ground), body, odd, *squares
+    return _costs.get(question) or _costs.keep(question, ground.costs(body, squares, odd))
 
 
 def stops_within(tx: Transaction, mover: Character, budget: int, *, odd: bool = False) -> dict[Square, int]:

@@ -71,7 +71,8 @@ def launch(tx: Transaction, plan: Plan, *, opportunity: bool = False, is_paid_ac
     me, shape, weapon = plan.scope.me, plan.shape, plan.bill.use.choices.weapon
     if me.cover == "full":
         me.cover = "half"
-    declared = _declaration(plan)
+    targets = tuple([target.id for target in plan.aim.targets])
+    declared = _declaration(plan, targets) if tx.visibility else None  # Otherwise nobody reads it.
     use = commit(tx, plan, declared, sets_off_bleed=is_paid_action)
     if use is None:
         return
@@ -79,7 +80,7 @@ def launch(tx: Transaction, plan: Plan, *, opportunity: bool = False, is_paid_ac
         struck = next(iter(plan.aim.targets), me)
         let_fly(me, weapon, nearest_square(me.body, struck.body), unseen=struck is not me and tx.conceals(struck))
     if tx.state.combat:
-        me.remember(attacked={**me.memory.attacked, **dict.fromkeys(declared.targets, tx.state.combat.round)})
+        me.remember(attacked={**me.memory.attacked, **dict.fromkeys(targets, tx.state.combat.round)})
     penalty = Part(shape.name, shape.power) if shape.name and shape.power else None
     same_die = shape.kind == "volley" and shape.strikes > 1
     tx.state.action = Action(use, penalty, same_die, opportunity=opportunity, despite_stagger=me.staggered)
@@ -91,12 +92,12 @@ def launch(tx: Transaction, plan: Plan, *, opportunity: bool = False, is_paid_ac
     tx.then(*steps)
 
 
-def _declaration(plan: Plan) -> Attacked:
+def _declaration(plan: Plan, targets: tuple[str, ...]) -> Attacked:
     use, shape, style = plan.bill.use, plan.shape, plan.shape.name or None
     if use.off_hand or use.thrown:
         style = ", ".join(filter(None, ("Off-hand" * use.off_hand, THROWN * use.thrown, style)))
     look: AttackShape = "single" if shape.kind == "volley" and shape.strikes == 1 else shape.kind
-    targets, choices = tuple([target.id for target in plan.aim.targets]), use.choices
+    choices = use.choices
     return Attacked(
         choices.weapon or "", is_ranged(plan.scope), targets, choices.skill, style, plan.aim.squares, look, who=use.who
     )

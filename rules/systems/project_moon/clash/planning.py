@@ -1,9 +1,9 @@
 """Working out an Attack or a reaction in full before anything is paid. Previews and play share these plans."""
 
 from collections.abc import Callable, Hashable
-from operator import attrgetter
+from operator import itemgetter
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.refusal import Refused
@@ -32,8 +32,9 @@ from clashgrid.rules.systems.project_moon.combat.throwing import require_throwab
 
 _NO_AIM = Aim([])
 _GEAR_CHOICES = ("weapon", "kind", "skill", "tools")
-_gear_choices = attrgetter(*_GEAR_CHOICES)
-_other_choices = attrgetter(*(name for name in Choices.__struct_fields__ if name not in _GEAR_CHOICES))
+_FIELDS = Choices.__struct_fields__
+_gear_choices = itemgetter(*map(_FIELDS.index, _GEAR_CHOICES))
+_other_choices = itemgetter(*(place for place, name in enumerate(_FIELDS) if name not in _GEAR_CHOICES))
 
 
 class Plan(Data):
@@ -67,10 +68,11 @@ _drafts = BySupplies[_Terms](4096)
 
 def _recalled(tx: Transaction, me: Character, choices: Choices, how: Hashable, work_out: Callable[[], Plan]) -> Plan:
     """A draft for which only gear is chosen is seldom new. `how` is all else that tells it from another."""
-    if any(_other_choices(choices)):
+    chosen = astuple(choices)  # A command or a reply has these fields first.
+    if any(_other_choices(chosen)):
         tx.circumstances_read += 1
         return work_out()
-    terms = _drafts.recall(tx, me, (how, _gear_choices(choices)), lambda: _terms_of(work_out()))
+    terms = _drafts.recall(tx, me, (how, _gear_choices(chosen)), lambda: _terms_of(work_out()))
     scope = Scope(tx, tx.edit(me.id), kit_for(tx, me, terms.use.choices), terms.use)
     scope.fires_ammo = terms.fires_ammo
     return Plan(scope, terms.shape, terms.bill, terms.step, None, _NO_AIM, terms.closing)

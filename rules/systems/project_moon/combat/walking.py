@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from clashgrid.rules.core.holds import grip_on
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import own_total
+from clashgrid.rules.core.walking import costs_along
 from clashgrid.rules.grid import Square
 from clashgrid.rules.model.agenda import Walk
 from clashgrid.rules.model.state import Character
@@ -23,7 +24,7 @@ def movement_left(tx: Transaction, character: Character) -> int:
 
 def pay_movement(tx: Transaction, mover: Character, squares: Sequence[Square]) -> None:
     if squares:
-        cost, mover.odd_diagonals = tx.terrain.costs(mover.body, squares, mover.odd_diagonals)[-1]
+        cost, mover.odd_diagonals = costs_along(tx.terrain, mover.body, squares, mover.odd_diagonals)[-1]
         mover.moved += cost
 
 
