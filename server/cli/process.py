@@ -9,6 +9,7 @@ import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from aiohttp import web
@@ -16,6 +17,7 @@ from aiohttp.http_exceptions import HttpProcessingError
 
 from clashgrid import rules
 from clashgrid.rules.files.encounter import blank_table
+from clashgrid.rules.grid import bulk
 from clashgrid.rules.views.queries import AskCatalogue
 from clashgrid.server.base.errors import log
 from clashgrid.server.base.limits import MAX_CONNECTIONS
@@ -32,8 +34,8 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 def _warm_up() -> None:
     """What the rules load on first use, numpy above all, would otherwise hold up somebody's first move."""
-    for module in ("crossings", "flood", "shadows"):
-        import_module(f"clashgrid.rules.grid.bulk.{module}")
+    for module in iter_modules(bulk.__path__):
+        import_module(f"{bulk.__name__}.{module.name}")
     rules.ask(blank_table("Warm-up"), AskCatalogue(), rules.GM)
 
 
