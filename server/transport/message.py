@@ -22,10 +22,22 @@ class Message:
     __slots__ = ("_text", "frame", "packet")
 
     def __init__(self, event: str, payload: object) -> None:
-        self._text = b"42" + _encode((event, payload))
-        self.frame = text_frame(self._text)
+        self._frame(b"42" + _encode((event, payload)))
+
+    def _frame(self, text: bytes) -> None:
+        self._text = text
+        self.frame = text_frame(text)
         self.packet: Any = None
 
     def text(self) -> str:
         """The Socket.IO packet."""
         return self._text[1:].decode()
+
+
+class Acknowledgement(Message):
+    """The answer to the event that a client gave this number."""
+
+    __slots__ = ()
+
+    def __init__(self, number: int, answer: object) -> None:
+        self._frame(b"43%d[%b]" % (number, _encode(answer)))

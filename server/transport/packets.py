@@ -33,6 +33,20 @@ def _split(data: bytes) -> tuple[msgspec.Raw, msgspec.Raw]:
     return event.name, event.argument
 
 
+def read_event(data: bytes) -> tuple[str, object]:
+    """An event's name and its unparsed argument, or else `UNREADABLE` and the refusal."""
+    try:
+        if not BULKY_BYTES < len(data) <= MAX_MESSAGE:  # Its handler checks a bulky one, at the sender's cost.
+            check_size(data)
+        name, argument = _split(data)
+        event = decode(_EVENT_NAME, name)
+        if event in ("connect", "disconnect", UNREADABLE):
+            raise Refused("invalid", "There is no such event.")
+    except Refused as refusal:
+        return UNREADABLE, refusal
+    return event, argument
+
+
 class _Json:
     """Leaves what a client sends unparsed, for its handler to decode straight into the right type."""
 
@@ -45,16 +59,7 @@ class _Json:
         data = text.encode()
         if not data.startswith(b"["):
             return msgspec.Raw(data)  # Not as bytes, which the library would take for an event's arguments.
-        try:
-            if not BULKY_BYTES < len(data) <= MAX_MESSAGE:  # Its handler checks a bulky one, at the sender's cost.
-                check_size(data)
-            name, argument = _split(data)
-            event = decode(_EVENT_NAME, name)
-            if event in ("connect", "disconnect", UNREADABLE):
-                raise Refused("invalid", "There is no such event.")
-        except Refused as refusal:
-            return [UNREADABLE, refusal]
-        return [event, argument]
+        return list(read_event(data))
 
 
 class LazyPacket(socketio.packet.Packet):  # type: ignore[misc]

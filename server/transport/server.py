@@ -39,6 +39,7 @@ class Transport(ABC):
         )
         self._engine = self._sio.eio
         self._socket_limit = socket_limit
+        self._handlers: Mapping[str, EventHandler] = {}
         self._stopping = False
         self.keepalive = KeepAlive()
 
@@ -60,6 +61,7 @@ class Transport(ABC):
         self._sio.on("disconnect", lambda sid, _reason=None: leave(sid))
         self._sio.on(UNREADABLE, lambda _sid, refusal: rejection(refusal))
         self._sio.on("*", lambda *_: unknown)
+        self._handlers = handlers
         for event, handler in handlers.items():
             self._sio.on(event, handler)
 

@@ -50,6 +50,7 @@ def check_socketio() -> None:
     sio = socketio.AsyncServer(async_mode="aiohttp")
     engine, queue = sio.eio, object()
     _expect_attributes(sio, "environ")
+    _expect_attributes(sio.manager, "sid_from_eio_sid", "is_connected")
     _expect_attributes(engine, "sockets", "ping_interval", "ping_timeout")
     _expect_attributes(Payload(), "max_decode_packets")
     for event in ("connect", "message", "disconnect"):

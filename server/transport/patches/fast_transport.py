@@ -1,6 +1,7 @@
 """The patched libraries: no task for each message, a bound on strangers, and crowds that come and go in turn."""
 
 import asyncio
+import re
 from collections import OrderedDict
 from contextlib import suppress
 from functools import partial
@@ -10,16 +11,21 @@ from aiohttp import web
 from engineio.async_drivers.aiohttp import WebSocket
 from engineio.exceptions import EngineIOError
 from engineio.packet import Packet
+from msgspec import Raw
 
 from clashgrid.server.base.errors import Failure
 from clashgrid.server.base.limits import BULKY_BYTES, MAX_TRANSPORT_MESSAGE
 from clashgrid.server.base.protocol import Role
 from clashgrid.server.transport.channel import Channel
 from clashgrid.server.transport.library_log import report
+from clashgrid.server.transport.message import Acknowledgement
+from clashgrid.server.transport.packets import read_event
 from clashgrid.server.transport.patches.fast_channel import FastChannel
 from clashgrid.server.transport.server import Transport
 from clashgrid.server.transport.socket_limit import SocketLimit
 from clashgrid.server.transport.turnstile import Turnstile
+
+_NUMBERED_EVENT = re.compile(r"2([0-9]{1,15})(?=\[)")
 
 
 class _ReadRequest:
@@ -160,10 +166,24 @@ class FastTransport(Transport):
             if engine_sid not in self._sio.environ:
                 return
         try:
-            await self._dispatch(engine_sid, packet)
+            if not await self._answer(engine_sid, packet):
+                await self._dispatch(engine_sid, packet)
         except Exception as error:
             report(error)
         await asyncio.sleep(0)
+
+    async def _answer(self, engine_sid: str, packet: str) -> bool:
+        """Answer a seated client's ordinary event without the library's many layers, or say that it is no such one."""
+        socket, numbered = self._engine.sockets.get(engine_sid), _NUMBERED_EVENT.match(packet)
+        if not (numbered and socket and socket.queue.role) or len(packet) > BULKY_BYTES:
+            return False
+        sid = self._sio.manager.sid_from_eio_sid(engine_sid, "/")
+        event, argument = read_event(packet[numbered.end() :].encode())
+        if event not in self._handlers or not self._sio.manager.is_connected(sid, "/"):
+            return False
+        answer = await self._handlers[event](sid, cast(Raw, argument))
+        socket.queue.send(Acknowledgement(int(numbered[1]), answer))
+        return True
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         engine_sid = request.query.get("sid")
