@@ -26,6 +26,10 @@ def catalogue(state: State) -> Catalogue:
     return made[system]
 
 
+def is_catalogued(state: State) -> bool:
+    return system_of(state) in _MADE.get(rulebook_at(state), ())
+
+
 def _catalogue(system: System, rulebook: Rulebook) -> Catalogue:
     statuses = [status for status in rulebook.statuses.values() if status.name in rulebook.offered]
     return Catalogue(

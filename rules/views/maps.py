@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from clashgrid.rules.core.fog import chart_of, explored_squares, known_scene
-from clashgrid.rules.core.vision import party_sight
 from clashgrid.rules.grid import Layout
 from clashgrid.rules.model.basics import Viewer
 from clashgrid.rules.model.state import Scene, State
@@ -28,12 +27,8 @@ def _view(scene: Scene, explored: bytes | None) -> SceneView:
     )
 
 
-def add_sight(change: Update, before: State, after: State) -> None:
-    _add_bitmap(change, "fog", party_sight(before), party_sight(after))
-
-
 def add_maps(change: Update, before: State, after: State, viewer: Viewer) -> None:
-    _add_bitmap(change, "explored", explored_squares(before, before.active), explored_squares(after, after.active))
+    add_bitmap(change, "explored", explored_squares(before, before.active), explored_squares(after, after.active))
     (old_scenes, old_layouts), (scenes, layouts) = shown_to(before, viewer), shown_to(after, viewer)
     is_charted = viewer.role != "gm" and chart_of(after, after.active) is not None
     of_scene = amendments.of_known_scene if is_charted else amendments.of_prepared_scene
@@ -41,7 +36,7 @@ def add_maps(change: Update, before: State, after: State, viewer: Viewer) -> Non
     _add_mapping(change, "layouts", old_layouts, layouts, amendments.of_known_layout if is_charted else None)
 
 
-def _add_bitmap(change: Update, field: str, old: bytes | None, new: bytes | None) -> None:
+def add_bitmap(change: Update, field: str, old: bytes | None, new: bytes | None) -> None:
     if old == new:
         return
     if amended := amendments.of_bitmap((field,), old, new):

@@ -27,10 +27,12 @@ from clashgrid.rules.model.views import (
 )
 from clashgrid.rules.systems.registry import reading, system_of
 from clashgrid.rules.views import gm, maps, markings, papers
+from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.rules.views.log import log_entry, recalled
 from clashgrid.rules.views.proposals import proposals_for
 
 Value = TypeVar("Value")
+_Seen = tuple[CharacterView | None, Sheet | None]
 COARSE_BAR = 20
 
 
@@ -63,49 +65,63 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def update(before: State, after: State, entry: Entry, viewer: Viewer, now: State | None = None) -> Update:
+def update(
+    before: State, after: State, entry: Entry, viewer: Viewer, now: State | None = None, last: LastSeen | None = None
+) -> Update:
     """Both states are projected first and compared second, so an update holds only what a view holds.
 
-    One from the past needs the table as it is `now`.
+    One from the past needs the table as it is `now`. Passing the same `last` for each of a viewer's saves work.
     """
     if now:
         before, after = recalled(before, now, viewer), recalled(after, now, viewer)
-    change = Update(before.rev, after.rev)
+    change, last = Update(before.rev, after.rev), last or LastSeen()
+    last.leave(before)
+
+    def compare(field: str, project: Callable[[State, Viewer], object]) -> None:
+        old, new = last.both(field, project, before, after, viewer)
+        if new != old:
+            setattr(change, field, new)
+
     if logged := log_entry(entry, viewer, now):
         change.log = (logged,)
     settings = (after.name, after.paused, after.active, after.options, after.homebrew)
     same_settings = settings == (before.name, before.paused, before.active, before.options, before.homebrew)
     if not same_settings or after.holding != before.holding:
-        _set_if_changed(change, "table", _table, before, after, viewer)
-        _set_if_changed(change, "homebrew", lambda state, _: state.homebrew, before, after, viewer)
+        compare("table", _table)
+        compare("homebrew", lambda state, _: state.homebrew)
     same_frame = same_settings and (before.combat is None) == (after.combat is None)
     touched = _touched(before, after, same_frame)
-    if before.combat or after.combat:
-        _set_if_changed(change, "combat", _combat, before, after, viewer)
+    if before.combat is not after.combat or (after.combat and touched):
+        compare("combat", _combat)
     if before.questions or after.questions:
-        _set_if_changed(change, "questions", _questions, before, after, viewer)
-        _set_if_changed(change, "waiting", lambda state, _: bool(state.questions), before, after, viewer)
+        compare("questions", _questions)
+        compare("waiting", lambda state, _: bool(state.questions))
     same_charts = same_settings and after.charts is before.charts
     has_fog = limits_sight(before) or limits_sight(after)
     if has_fog and not (same_charts and has_same_outlook(before, after, touched)):
-        maps.add_sight(change, before, after)
+        maps.add_bitmap(change, "fog", *last.both("fog", lambda state, _: party_sight(state), before, after, viewer))
     if after.scenes is not before.scenes or not same_charts:
         maps.add_maps(change, before, after, viewer)
-    if viewer.role == "gm" and after.roster is not before.roster:
-        change.roster = _changes(before.roster, after.roster, lambda sheet: sheet)
-    if viewer.role == "gm" and after.roster_cards is not before.roster_cards:
-        _set_if_changed(change, "roster_cards", lambda state, _: state.roster_cards, before, after, viewer)
     if viewer.role == "gm":
-        _set_if_changed(change, "undo", gm.next_undo, before, after, viewer)
-        _set_if_changed(change, "autopilot_held", gm.autopilot_held, before, after, viewer)
-        _set_if_changed(change, "unapplied", gm.unapplied, before, after, viewer)
+        _add_roster(change, before, after)
+        compare("undo", gm.next_undo)
+        compare("autopilot_held", gm.autopilot_held)
+        compare("unapplied", gm.unapplied)
     markings.add_changes(change, before, after, viewer)
     if after.proposals is not before.proposals:
         change.proposals = _changes(proposals_for(before, viewer), proposals_for(after, viewer), lambda each: each)
     papers.add_changes(change, before, after, viewer, touched)
     if touched:
-        _diff_characters(change, reading(before, viewer), reading(after, viewer), touched)
+        _diff_characters(change, before, reading(after, viewer), touched, last.characters)
+    last.state = after
     return change
+
+
+def _add_roster(change: Update, before: State, after: State) -> None:
+    if after.roster is not before.roster:
+        change.roster = _changes(before.roster, after.roster, lambda sheet: sheet)
+    if after.roster_cards is not before.roster_cards and after.roster_cards != before.roster_cards:
+        change.roster_cards = after.roster_cards
 
 
 def sees_as_public(before: State, after: State, entry: Entry, viewer: Viewer) -> bool:
@@ -114,13 +130,18 @@ def sees_as_public(before: State, after: State, entry: Entry, viewer: Viewer) ->
         return False
     if before.proposals.get(viewer.seat) is not after.proposals.get(viewer.seat):
         return False
-    if any(_singles_out(audience, viewer) for audience in entry.audiences):
-        return False
-    for state in (before, after):
-        for character in filter(None, map(state.characters.get, viewer.characters)):
-            if is_concealed(state, character) or is_private(character) or keeps_forms_secret(character):
+    for audience in entry.audiences:
+        if (audience.owners or audience.seats or audience.own_scores) and _singles_out(audience, viewer):
+            return False
+    for own in viewer.characters:
+        for state in (before, after):
+            if (character := state.characters.get(own)) and _has_secrets(state, character):
                 return False
     return True
+
+
+def _has_secrets(state: State, character: Character) -> bool:
+    return is_concealed(state, character) or is_private(character) or keeps_forms_secret(character)
 
 
 def _singles_out(audience: Audience, viewer: Viewer) -> bool:
@@ -211,8 +232,10 @@ def _combat(state: State, viewer: Viewer) -> CombatView | None:
     combat = state.combat
     if combat is None:
         return None
-    order = tuple([id for id in combat.sequence if can_see(state, viewer, state.characters[id])])
-    winner = victors(state, combat) if viewer.role == "gm" else None
+    if viewer.role == "gm":
+        order, winner = combat.sequence, victors(state, combat)
+    else:
+        order, winner = tuple([id for id in combat.sequence if can_see(state, viewer, state.characters[id])]), None
     holds = {id: grip.by if grip.by in order else None for id, grip in combat.holds.items() if id in order}
     return CombatView(combat.round, order, combat.turn if combat.turn in order else None, winner, holds)
 
@@ -233,13 +256,6 @@ def _questions(state: State, viewer: Viewer) -> tuple[QuestionView, ...]:
     )
 
 
-def _set_if_changed(
-    change: Update, field: str, project: Callable[[State, Viewer], Any], before: State, after: State, viewer: Viewer
-) -> None:
-    if (new := project(after, viewer)) != project(before, viewer):
-        setattr(change, field, new)
-
-
 def _changes(
     old: Mapping[str, Any], new: Mapping[str, Any], project: Callable[[Any], Value]
 ) -> dict[str, Value | None]:
@@ -256,9 +272,11 @@ def _touched(before: State, after: State, same_frame: bool) -> Collection[str]:
     if not same_frame:
         return {**old, **new}
     flipped = before.unseen ^ after.unseen
-    if before.combat and after.combat:
+    if before.combat and after.combat and before.combat is not after.combat:
         flipped |= {*before.combat.sprung} ^ {*after.combat.sprung}
         flipped |= before.combat.holds.keys() ^ after.combat.holds.keys()  # The held have no movement.
+    if old is new and not flipped:
+        return ()
     touched = list(unshared_keys(old, new))
     if touched or flipped:  # A part is known as one only while its body is seen.
         bodies = flipped.union(touched)
@@ -268,11 +286,20 @@ def _touched(before: State, after: State, same_frame: bool) -> Collection[str]:
     return touched if old.keys() == new.keys() else [*touched, *(key for key in old if key not in new)]
 
 
-def _diff_characters(change: Update, before: Transaction, after: Transaction, ids: Iterable[str]) -> None:
+def _diff_characters(
+    change: Update, before: State, after: Transaction, ids: Iterable[str], known: dict[str, _Seen]
+) -> None:
     characters: dict[str, CharacterView | None] = {}
     sheets: dict[str, Sheet | None] = {}
+    earlier: Transaction | None = None
     for character_id in ids:
-        (old_view, old_sheet), (new_view, new_sheet) = _seen(before, character_id), _seen(after, character_id)
+        if (old := known.pop(character_id, None)) is None:
+            earlier = earlier or reading(before, after.viewer)
+            old = _seen(earlier, character_id)
+        new = _seen(after, character_id)
+        if character_id in after.state.characters:
+            known[character_id] = new
+        (old_view, old_sheet), (new_view, new_sheet) = old, new
         if new_view != old_view:
             characters[character_id] = new_view
         if new_sheet is not old_sheet and new_sheet != old_sheet:
@@ -280,7 +307,7 @@ def _diff_characters(change: Update, before: Transaction, after: Transaction, id
     change.characters, change.sheets = characters, sheets
 
 
-def _seen(tx: Transaction, character_id: str) -> tuple[CharacterView | None, Sheet | None]:
+def _seen(tx: Transaction, character_id: str) -> _Seen:
     character = tx.state.characters.get(character_id)
     if character is None or not can_see(tx.state, tx.viewer, character):
         return None, None

@@ -89,7 +89,8 @@ async def _query(table: Table, connection: Connection, data: Raw) -> Raw:
     def answer() -> Raw:
         return Raw(msgspec.json.encode(Answered(True, rules.ask(state, query, viewer))))
 
-    return await connection.asking.run_or_refuse(answer, len(data) > BULKY_BYTES or rules.is_heavy(state, query))
+    heavy = len(data) > BULKY_BYTES or rules.is_heavy(state, query, table.scales)
+    return await connection.asking.run_or_refuse(answer, heavy)
 
 
 async def _point(table: Table, connection: Connection, data: Raw) -> Accepted:

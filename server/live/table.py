@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from time import monotonic
@@ -14,10 +14,12 @@ from clashgrid import rules
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.engine import AnyCommand
 from clashgrid.rules.model.basics import GM, Viewer
-from clashgrid.rules.model.commands import Move, Say, SetSheet
+from clashgrid.rules.model.commands import Say, SetSheet
 from clashgrid.rules.model.proposal_commands import Propose
 from clashgrid.rules.model.state import State
 from clashgrid.rules.model.story_commands import ShowHandout
+from clashgrid.rules.queries.workload import Scales
+from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.server.base.errors import Failure, rejection
 from clashgrid.server.base.protocol import Accepted, Point, Rejected
 from clashgrid.server.live.clock import Clock
@@ -48,10 +50,10 @@ def _receipt(viewer: Viewer, command_id: str) -> str:
     return f"{viewer.seat}:{command_id}"
 
 
-def _is_heavy(state: State, command: AnyCommand, earlier: State | None) -> bool:
+def _is_heavy(state: State, command: AnyCommand, earlier: State | None, scales: Scales) -> bool:
     if earlier is None:
-        return may_be_large(command) or rules.is_heavy(state, command)
-    return changes_contents(state, earlier) or rules.is_heavy(state) or rules.is_heavy(earlier)
+        return may_be_large(command) or rules.is_heavy(state, command, scales)
+    return changes_contents(state, earlier) or any(rules.is_heavy(each, None, scales) for each in (state, earlier))
 
 
 def _deleted() -> Failure:
@@ -74,8 +76,8 @@ class Table:
         self.used_at = monotonic()
         self._recorder = Recorder(history.usage)
         self._recent = deque([state], maxlen=_STATES_KEPT)
-        self._light: State | None = None
-        """What a light move left. It adds nothing to a table, so the next move need not weigh it again."""
+        self.scales = Scales()
+        self._seen: Mapping[Viewer, LastSeen] = {}
         table = proxy(self)  # With no cycle, a table's memory is free as soon as it is unloaded.
         self.clock = Clock(
             lambda command, rev: table.submit(command, GM, only_at=rev),
@@ -187,13 +189,11 @@ class Table:
             await check_proposed_pictures(self.history, before, command, viewer)
         needed = rules.revision_needed(before, command, viewer)
         earlier = None if needed is None else await self._state_at(needed)
-        is_move = isinstance(command, Move)
-        heavy = bulky or (not (is_move and before is self._light) and _is_heavy(before, command, earlier))
+        heavy = bulky or _is_heavy(before, command, earlier, self.scales)
         job = partial(self._work_out, before, command, viewer, receipt, earlier, self.audience.viewers())
         record, updates = await account.run(job, heavy)
         await self._save(record)
         self.history.committed(record, updates.after)
-        self._light = updates.after if is_move and not heavy else None
         if heavy and is_bulky(record.body):  # Or the states kept for Undo could hold many tables' worth.
             self._recent = deque([before], maxlen=_STATES_KEPT)
         await self._advance(updates)
@@ -215,7 +215,7 @@ class Table:
         applied = rules.apply(before, command, viewer, _roll, earlier=earlier, seats=seats)
         shown = self._delayed.shown if self._delayed else before.rev
         record = self._recorder.record(before, applied, command, viewer, receipt, shown)
-        updates = RevisionUpdates(before, applied.state, applied.entry, viewer.seat)
+        updates = RevisionUpdates(before, applied.state, applied.entry, viewer.seat, self._seen)
         updates.prepare(viewers)
         return record, updates
 
@@ -223,7 +223,7 @@ class Table:
         return self.store.commit(self.id, record)
 
     async def _advance(self, updates: RevisionUpdates) -> None:
-        self.state = updates.after
+        self.state, self._seen = updates.after, updates.seen
         self._recent.append(self.state)
         self.snapshots.advance(self.state, updates.entry)
         self.clock.review(self.state)

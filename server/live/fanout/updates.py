@@ -1,6 +1,6 @@
 """What one revision means to each viewer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Raw, json
 
@@ -9,6 +9,7 @@ from clashgrid.rules.model.basics import SPECTATOR, Viewer
 from clashgrid.rules.model.events import Entry
 from clashgrid.rules.model.state import State
 from clashgrid.rules.model.views import Update
+from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.server.live.visible_past import is_empty
 from clashgrid.server.transport.message import Message
 
@@ -31,12 +32,24 @@ class EncodedUpdate:
 
 
 class RevisionUpdates:
-    """One revision's update for each viewer, worked out once for all who see the same. `sender` is a seat's id."""
+    """One revision's update for each viewer, worked out once for all who see the same. `sender` is a seat's id.
 
-    __slots__ = ("_made", "after", "before", "entry", "sender")
+    Given what the revision before left as `seen`, it does not project the state before again.
+    """
 
-    def __init__(self, before: State, after: State, entry: Entry, sender: str | None = None) -> None:
+    __slots__ = ("_made", "_seen_before", "after", "before", "entry", "seen", "sender")
+
+    def __init__(
+        self,
+        before: State,
+        after: State,
+        entry: Entry,
+        sender: str | None = None,
+        seen: Mapping[Viewer, LastSeen] | None = None,
+    ) -> None:
         self.before, self.after, self.entry, self.sender = before, after, entry, sender
+        self._seen_before = seen or {}
+        self.seen: dict[Viewer, LastSeen] = {}
         self._made: dict[Viewer, EncodedUpdate] = {}
 
     def prepare(self, viewers: Iterable[Viewer]) -> None:
@@ -49,7 +62,8 @@ class RevisionUpdates:
             if viewer.role == "player" and rules.sees_as_public(self.before, self.after, self.entry, viewer):
                 made = self.of(SPECTATOR)
             else:
-                made = EncodedUpdate(rules.update(self.before, self.after, self.entry, viewer))
+                last = self.seen[viewer] = self._seen_before.get(viewer) or LastSeen()
+                made = EncodedUpdate(rules.update(self.before, self.after, self.entry, viewer, last=last))
             self._made[viewer] = made
         return made
 

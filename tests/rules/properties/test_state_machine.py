@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 import pytest
 from msgspec.structs import replace
 
-from clashgrid.rules import GM, SPECTATOR, Refused, apply, ask, revision_needed, update, view
+from clashgrid.rules import GM, SPECTATOR, Refused, apply, ask, is_heavy, revision_needed, update, view
 from clashgrid.rules.core.form_sheets import own_sheet_of
 from clashgrid.rules.core.secrecy import is_concealed, is_lurking
 from clashgrid.rules.engine import AnyCommand
@@ -19,11 +19,13 @@ from clashgrid.rules.model import commands, events
 from clashgrid.rules.model.belongings import NOTHING
 from clashgrid.rules.model.state import Preferences, State
 from clashgrid.rules.model.story_commands import Bookkeeping
+from clashgrid.rules.queries.workload import Scales
 from clashgrid.rules.systems.project_moon.downtime.commands import Rest
 from clashgrid.rules.systems.rifts.commands import Reload
 from clashgrid.rules.systems.rifts.weapons import spec_of
 from clashgrid.rules.table.integrity import check_state
 from clashgrid.rules.table.stuck_tokens import misplaced
+from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.rules.views.queries import AskControls
 from support.generated.commands import GAMES, MAKERS, any_command, random_table, rare_command, seat_of
 from support.generated.fights import dice_for
@@ -247,6 +249,23 @@ def test_updates_keep_each_seats_view_equal_to_a_fresh_one(history):
         for before, _, _, after, entry in history:
             held = applied(held, as_json(update(before, after, entry, viewer)))
             assert held == as_json(view(after, viewer)), after.rev
+
+
+def test_an_update_that_starts_from_the_last_is_the_one_made_afresh(history):
+    for viewer in (GM, seat_of("c1"), SPECTATOR):
+        last = LastSeen()
+        for before, _, _, after, entry in history:
+            if after.rev % 40:  # Now and then a viewer misses one.
+                assert update(before, after, entry, viewer, last=last) == update(before, after, entry, viewer), (
+                    after.rev
+                )
+
+
+def test_scales_that_remember_weigh_a_table_as_new_ones_do(history):
+    scales = Scales()
+    for before, _, command, _, _ in history:
+        assert scales.room_for_statuses(before) == Scales().room_for_statuses(before), before.rev
+        assert is_heavy(before, command, scales) == is_heavy(before, command), before.rev
 
 
 def test_every_open_question_can_be_shown_and_declined(history):
