@@ -17,7 +17,7 @@ from support.server.process import clashgrid
 ROOT = Path(__file__).parents[1]
 MAY_NAME_A_GAME = ("rules/systems/", "server/store/migrations/", "module/bundle/", "module/vendor/")
 MAY_NAME_AN_EFFECT = ("rules/systems/project_moon/catalogue/", "rules/systems/common/")
-RIFTS_WORDS = r"(?<![a-z])([ms]\.?d\.?c|mega.damage|melee.round|gun.threshold|clip.tie|e-clip|nema)(?![a-z])"
+RIFTS_WORDS = r"(?<![a-z])([ms]\.?d\.?c|mega.damage|melee.round|gun.threshold|clip.(tie|rolls?)|e-clip|nema)(?![a-z])"
 DESCRIBE_THE_STATE = """
 import json, msgspec
 from clashgrid.rules.model.state import State

@@ -159,6 +159,16 @@ def _has_spent(me: Character, was: Character) -> bool:
     return me.ammo < was.ammo or me.statuses is not was.statuses
 
 
+class Aftermath(NamedTuple):
+    """What the end of a combat takes from each gun, or gives it. A simulation lists that in the game's own words."""
+
+    carried: Callable[[Character], Mapping[str, int]]
+    """By gun. It is asked before the end and after."""
+    title: str
+    unit: str
+    """Heads the column of means."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Autopilot:
     """A way to play any character, which also lets the game be simulated."""
@@ -171,8 +181,7 @@ class Autopilot:
     is_dry: Callable[[Transaction, Character, str], bool] = lambda tx, character, gun: False
     has_spent: Callable[[Character, Character], bool] = _has_spent
     """Given a character as it is and as it was, whether `is_dry` must be asked again."""
-    rounds_carried: Callable[[Character], Mapping[str, int]] | None = None
-    """By gun, where the end of a combat changes it. A simulation says by how much."""
+    aftermath: Aftermath | None = None
 
 
 class EnemyOrder(NamedTuple):

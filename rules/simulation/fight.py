@@ -26,7 +26,7 @@ class Showing(NamedTuple):
     dry_in_round: dict[str, int | None]
     """For each gun, when it first had nothing to fire while the fight was still on."""
     lost_afterwards: dict[str, int]
-    """For each gun, the rounds that the end of the combat took, in a game where it may. Less than 0 is a gain."""
+    """For each gun, what the end of the combat took, in a game with an `Aftermath`. Less than 0 is a gain."""
 
 
 class Fight(NamedTuple):
@@ -78,9 +78,9 @@ class _Scorer:
 
 def _lost_afterwards(reader: Transaction, dice: Dice, autopilot: Autopilot) -> dict[str, dict[str, int]]:
     """By character and gun. The combat is ended for real, to see."""
-    carried = autopilot.rounds_carried
-    if carried is None:
+    if autopilot.aftermath is None:
         return {}
+    carried = autopilot.aftermath.carried
     after = play(reader, EndCombat(), dice, autopilot.respond).characters
     counts = {me.id: (carried(me), carried(after[me.id])) for me in reader.before.present()}
     return {id: {gun: had[gun] - has[gun] for gun in had if gun in has} for id, (had, has) in counts.items()}

@@ -24,8 +24,8 @@ class GunFindings(Data):
     name: str
     dry_rate: float
     dry_round: float | None
-    clip_roll_cost: float | None = None
-    """The mean rounds that the rolls after a fight take, against counting exactly. Less than 0 is a gain."""
+    lost_afterwards: float | None = None
+    """The mean that the end of a fight takes from it, in a game with an `Aftermath`. Less than 0 is a gain."""
 
 
 class CharacterFindings(Data):

@@ -5,6 +5,7 @@ from math import ceil
 from rich.console import Console
 from rich.table import Table
 
+from clashgrid.rules.core.system import Aftermath, System
 from clashgrid.rules.simulation.estimates import CONFIDENCE
 from clashgrid.rules.simulation.findings import Findings
 
@@ -13,7 +14,7 @@ _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " .:-=+*%#"
 
 
-def print_findings(found: Findings, seed: int, round_limit: int) -> None:
+def print_findings(found: Findings, seed: int, round_limit: int, system: System) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     (low, high), rounds = found.interval, found.rounds
     console.print(
@@ -25,8 +26,10 @@ def print_findings(found: Findings, seed: int, round_limit: int) -> None:
     lost = found.casualty
     console.print(f"Players lose someone: {lost.value:.1%} ({lost.low:.1%} to {lost.high:.1%})")
     bars = _PLAIN_BARS if console.options.ascii_only else _BARS
-    for table in (_characters(found), _guns(found), _clip_rolls(found), _chart(found, bars)):
-        if table.rows:
+    aftermath = system.autopilot.aftermath if system.autopilot else None
+    losses = _losses(found, aftermath) if aftermath else None
+    for table in (_characters(found), _guns(found), losses, _chart(found, bars)):
+        if table and table.rows:
             console.print()
             console.print(table)
 
@@ -58,11 +61,11 @@ def _guns(found: Findings) -> Table:
     return table
 
 
-def _clip_rolls(found: Findings) -> Table:
-    table = _table(("Clip rolls", "Carried by"), ("Rounds a fight, against an exact count",))
+def _losses(found: Findings, aftermath: Aftermath) -> Table:
+    table = _table((aftermath.title, "Carried by"), (aftermath.unit,))
     for one in found.characters:
         for gun in one.guns:
-            if cost := gun.clip_roll_cost:
+            if cost := gun.lost_afterwards:
                 table.add_row(gun.name, one.name, f"{abs(cost):.1f} {'gained' if cost < 0 else 'lost'}")
     return table
 

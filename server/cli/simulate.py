@@ -21,7 +21,7 @@ from clashgrid.rules.queries.autopilot import ROUND_LIMIT
 from clashgrid.rules.simulation.fight import Fight
 from clashgrid.rules.simulation.findings import findings
 from clashgrid.rules.simulation.staging import FIELD, stage
-from clashgrid.rules.systems.registry import DEFAULT_GAME, SYSTEMS
+from clashgrid.rules.systems.registry import DEFAULT_GAME, SYSTEMS, system_of
 from clashgrid.server.cli.findings import print_findings
 from clashgrid.server.cli.reading import load_encounter, naming, read_bytes
 from clashgrid.server.simulating.playing import cores, play_numbered
@@ -75,7 +75,7 @@ def simulate(
     if as_json:
         click.echo(msgspec.json.encode({"seed": seed, "round_limit": rounds, **msgspec.to_builtins(found)}))
     else:
-        print_findings(found, seed, rounds)
+        print_findings(found, seed, rounds, system_of(state))
 
 
 def _load(path: Path) -> Encounter:

@@ -35,6 +35,11 @@ def test_the_report_has_every_part_on_any_terminal(charset):
         assert words in output
 
 
+def test_a_game_words_what_the_end_of_a_fight_takes_from_its_guns():
+    output = run("simulate", "--game", "rifts", "--fights", 3).stdout
+    assert "Clip rolls" in output and "against an exact count" in output
+
+
 def test_an_imported_actor_is_checked_run_and_fought_to_the_end(actor):
     imported = run("import", actor)
     assert "old-style ammunition" in imported.stderr

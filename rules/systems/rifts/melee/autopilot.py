@@ -7,7 +7,7 @@ from clashgrid.rules.core.agenda import DECLINE
 from clashgrid.rules.core.approach import approach
 from clashgrid.rules.core.reach import apart, reaches
 from clashgrid.rules.core.sides import known_foes
-from clashgrid.rules.core.system import Autopilot
+from clashgrid.rules.core.system import Aftermath, Autopilot
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.agenda import Question, Reply
 from clashgrid.rules.model.commands import EndTurn, SomeCommand
@@ -92,5 +92,5 @@ AUTOPILOT = Autopilot(
     guns=lambda tx, me: [gun.name for gun in guns_of(me)],
     is_dry=lambda tx, me, gun: not _rounds_carried(me).get(gun, 1),
     has_spent=lambda me, was: RiftsCharacter.of(me).clips is not RiftsCharacter.of(was).clips,
-    rounds_carried=_rounds_carried,
+    aftermath=Aftermath(_rounds_carried, "Clip rolls", "Rounds a fight, against an exact count"),
 )

@@ -224,7 +224,7 @@ def test_a_simulation_says_what_the_clip_rolls_cost():
     guns = [sure, sure | {"name": "Counted", "tracking": "shots", "damage": "1 M.D."}]
     state = stage([encounter(ANN | {"weapons": guns}, {"name": "Bob", "at": [1, 0], "dodge": -20}, **MELEE)])
     found = findings(state, [play_fight(state, lambda _: 3)])
-    assert {gun.name: gun.clip_roll_cost for gun in found.characters[0].guns} == {"Gun": -1, "Counted": 3}
+    assert {gun.name: gun.lost_afterwards for gun in found.characters[0].guns} == {"Gun": -1, "Counted": 3}
 
 
 def test_the_demo_is_a_fight_that_ends():
