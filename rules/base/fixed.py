@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
+from weakref import WeakKeyDictionary
 
 Fact = TypeVar("Fact")
+Thing = TypeVar("Thing")
 
 
 class Fixed:
@@ -19,3 +21,16 @@ class Fixed:
         except KeyError:
             found = self._facts[work_out] = work_out(self)
         return found
+
+
+def while_it_lives(work_out: Callable[[Thing], Fact]) -> Callable[[Thing], Fact]:
+    """Remember a function of immutable data, but keep nothing that no table has. So a fact must not hold its thing."""
+    facts: WeakKeyDictionary[Thing, Fact] = WeakKeyDictionary()
+
+    def remembered(thing: Thing) -> Fact:
+        try:
+            return facts[thing]
+        except KeyError:
+            return facts.setdefault(thing, work_out(thing))
+
+    return remembered

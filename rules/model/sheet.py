@@ -52,7 +52,7 @@ class Effect(Data):
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=MAX_ITEMS)]
 
 
-class Item(Data, kw_only=True):
+class Item(Data, kw_only=True, weakref=True):
     """Anything that carries effects. Its `notes` are rules played by hand, shown as a reminder when it is used."""
 
     id: Id = ""

@@ -4,8 +4,10 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
+from clashgrid.rules.base.fixed import while_it_lives
 from clashgrid.rules.core.effects import phrases
 from clashgrid.rules.core.effects.gear import Fitted
+from clashgrid.rules.grid.recall import Recall
 from clashgrid.rules.model.effects.amounts import (
     Amount,
     AnyCondition,
@@ -31,9 +33,10 @@ from clashgrid.rules.model.effects.outcomes import (
     Tick,
     Transfer,
 )
-from clashgrid.rules.model.effects.vocabulary import MarkDefinition, Rule, StatusDefinition
+from clashgrid.rules.model.effects.vocabulary import EffectDefinition, MarkDefinition, Rule, StatusDefinition
 
 MANUAL = "Played by hand."
+_MOST_FITTINGS = 32
 _COSTS = {"free": "free", "reaction": "1 Reaction", "action": "1 Action"}
 _TIMINGS = {"early": "before damage", "normal": "", "late": "after other effects"}
 _SIDES = {"attack": "For Attacks and Counters.", "defense": "For Blocks and Evades."}
@@ -48,6 +51,17 @@ def describe_effect(effect: Fitted, *, general: bool = False) -> str:
     In a written text, `{rules}` is the description made from the rules, `{result}` the Clash result that was chosen,
     and `{N}`, `{2N}` or `{2N+1}` an amount.
     """
+    known, fitting = _descriptions_of(effect.definition), (general, *effect[1:])
+    return known.get(fitting) or known.keep(fitting, _described(effect, general))
+
+
+@while_it_lives
+def _descriptions_of(definition: EffectDefinition) -> Recall[str]:
+    """The controls and each review of a sheet ask for the same few again."""
+    return Recall(_MOST_FITTINGS)
+
+
+def _described(effect: Fitted, general: bool) -> str:
     definition = effect.definition
     n = None if general and definition.cap != 1 else effect.n
     result = phrases.TRIGGERS["result"]

@@ -112,6 +112,11 @@ def traits_of(item: AnyItem, rulebook: Rulebook) -> list[EffectDefinition]:
 
 
 def gear_of(item: AnyItem, host: Host, rulebook: Rulebook) -> Gear:
+    """The `host` follows from the item's type."""
+    return rulebook.gear.get(item) or rulebook.gear.setdefault(item, _compiled(item, host, rulebook))
+
+
+def _compiled(item: AnyItem, host: Host, rulebook: Rulebook) -> Gear:
     """The same effect twice on one item adds up, under one cap."""
     merged: dict[Fitted, int] = {}
     for effect in item.effects:

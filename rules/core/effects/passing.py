@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
+from clashgrid.rules.base.fixed import while_it_lives
 from clashgrid.rules.core.effects.gear import Fitted, Gear, Word
 from clashgrid.rules.model.effects.vocabulary import Costs, EffectDefinition, StatusDefinition
 
@@ -18,7 +19,7 @@ class Passing:
         self._bind = lru_cache(maxsize=512)(lambda name, stacks: _gear_of_status(known[name], stacks))
         having: dict[Word, list[str]] = {}
         for name, status in known.items():
-            for word in _gear_of_status(status, 1).words:
+            for word in _words_of(status):
                 having.setdefault(word, []).append(name)
         self.words = frozenset(having).union(*(mark.words for mark in marks))
         self.statuses_about = {word: frozenset(having.get(word, ())) for word in self.words}
@@ -33,6 +34,11 @@ class Passing:
         for name in sorted(names, key=self._places.__getitem__) if len(names) > 1 else names:
             found += (self._bind(name, held[name]),)
         return found
+
+
+@while_it_lives
+def _words_of(status: StatusDefinition) -> frozenset[Word]:
+    return _gear_of_status(status, 1).words
 
 
 def _gear_of_status(status: StatusDefinition, stacks: int) -> Gear:

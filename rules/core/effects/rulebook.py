@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec import structs
 
+from clashgrid.rules.base.fixed import while_it_lives
 from clashgrid.rules.base.names import fold, suggestion
 from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.effects.gear import Fitted, Gear
@@ -25,7 +26,7 @@ from clashgrid.rules.model.effects.vocabulary import (
     StatusDefinition,
 )
 from clashgrid.rules.model.options import Options
-from clashgrid.rules.model.sheet import Sheet
+from clashgrid.rules.model.sheet import Item, Sheet
 
 HOSTS: tuple[Host, ...] = ("weapon", "outfit", "skill", "augment", "tool")
 MARK_LABEL = "Mark for "
@@ -62,6 +63,8 @@ class Rulebook:
         self.options = options
         self.loadouts: WeakKeyDictionary[Sheet, Any] = WeakKeyDictionary()
         """Kept by `loadout_under`."""
+        self.gear: WeakKeyDictionary[Item, Gear] = WeakKeyDictionary()
+        """Kept by `gear_of`, since most changes of a sheet leave most of its items as they were."""
         replaced = {fold(definition.name) for definition in homebrew.effects}
         self.groups = {
             group: [definition for definition in definitions if fold(definition.name) not in replaced]
@@ -75,7 +78,7 @@ class Rulebook:
                 if definition.family:
                     self.families.setdefault(definition.family, []).append(definition)
         self._effects = {fold(alias): effects[fold(name)] for alias, name in built_ins.aliases.items()} | effects
-        self.statuses = {fold(status.name): status for status in (*built_ins.statuses, *homebrew.statuses)}
+        self.statuses = _statuses_of(built_ins, homebrew)
         self._spelt = {status.name: status for status in self.statuses.values()}
         offered = self.statuses.values() if built_ins.offers_statuses else homebrew.statuses
         self.offered = {status.name for status in offered}
@@ -95,6 +98,8 @@ class Rulebook:
     def effect(self, name: str, host: Host) -> EffectDefinition | None:
         """The definition for that host, or failing that any of that name."""
         variants = self.variants(name)
+        if len(variants) < 2:
+            return variants[0] if variants else None
         by_preference = ("skill", "weapon") if host == "tool" else (host,)
         fitting = (
             variant
@@ -102,19 +107,28 @@ class Rulebook:
             for variant in variants
             if getattr(variant.costs, source) is not None and cost_on(variant, host) is not None
         )
-        return next(fitting, variants[0] if variants else None)
+        return next(fitting, variants[0])
 
     def effect_names(self) -> list[str]:
         return [variants[0].name for variants in self._effects.values()]
 
     def status(self, name: str) -> StatusDefinition:
-        found = self._spelt.get(name) or self.statuses.get(fold(name))
-        if found is None:
-            hint = suggestion(name, (status.name for status in self.statuses.values()))
-            raise Refused("invalid", f'There is no status "{name}".{hint}')
-        return found
+        return self._spelt.get(name) or _status_among(self.statuses, name)
 
 
+def _statuses_of(built_ins: BuiltIns, homebrew: Homebrew) -> dict[str, StatusDefinition]:
+    return {fold(status.name): status for status in (*built_ins.statuses, *homebrew.statuses)}
+
+
+def _status_among(statuses: Mapping[str, StatusDefinition], name: str) -> StatusDefinition:
+    found = statuses.get(fold(name))
+    if found is None:
+        hint = suggestion(name, (status.name for status in statuses.values()))
+        raise Refused("invalid", f'There is no status "{name}".{hint}')
+    return found
+
+
+@while_it_lives
 def _gear_of_mark(kind: MarkDefinition) -> Gear:
     return Gear(kind.name, "mark", [Fitted(EffectDefinition(MARK_LABEL + kind.name, Costs(), kind.rules), 1)])
 
@@ -135,14 +149,14 @@ def rulebook_of(built_ins: BuiltIns, options: Options, homebrew: Homebrew) -> Ru
 
 def check_homebrew(built_ins: BuiltIns, homebrew: Homebrew) -> None:
     """Refuse homebrew that names a status which does not exist, or that no item could carry."""
-    rulebook = Rulebook(built_ins, Options(), homebrew)
+    statuses = _statuses_of(built_ins, homebrew)
     definitions: list[EffectDefinition | StatusDefinition] = [*homebrew.effects, *homebrew.statuses]
     for definition in definitions:
         if isinstance(definition, EffectDefinition) and definition.costs == Costs():
             raise Refused("invalid", f'Homebrew "{definition.name}" needs a cost on at least one kind of item.')
         try:
             for name in statuses_named(definition):
-                rulebook.status(name.replace("[Type]", "Slash"))
+                _status_among(statuses, name.replace("[Type]", "Slash"))
         except Refused as refusal:
             raise Refused("invalid", f'Homebrew "{definition.name}": {refusal}') from None
 

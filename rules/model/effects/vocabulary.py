@@ -68,7 +68,7 @@ class Ability(Term):
     rules: Rules = ()
 
 
-class MarkDefinition(Term):
+class MarkDefinition(Term, cache_hash=True, weakref=True):
     """A kind of Mark. Its rules are its owner's, with the bearer as their target and an N of 1."""
 
     name: Name
@@ -77,7 +77,7 @@ class MarkDefinition(Term):
     text: Annotated[Notes, Meta(description="Replaces the description that is made from the rules.")] = ""
 
 
-class EffectDefinition(Term):
+class EffectDefinition(Term, cache_hash=True, weakref=True):
     """An effect. One with no rules is played by hand. With `cap` 1 it has a flat cost and no N."""
 
     name: Name
@@ -102,7 +102,7 @@ class EffectDefinition(Term):
     mark: Annotated[MarkDefinition | None, Meta(description="Its holder can have N of this Mark out at once.")] = None
 
 
-class StatusDefinition(Term):
+class StatusDefinition(Term, cache_hash=True, weakref=True):
     """A status. In its rules N is the number of stacks. One that `expires` is cleared at the end of the round."""
 
     name: Name

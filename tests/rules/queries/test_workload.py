@@ -42,8 +42,8 @@ def test_nothing_is_kept_of_a_sheet_or_homebrew_that_no_table_has():
         ask(state, AskSheet(sheet), SPECTATOR)
         ask(state, AskHomebrew(homebrew), GM)
         made = loadout_under(sheet, rulebook_at(state)), rulebook_of(BUILT_INS, state.options, homebrew)
-        kept = [weakref.ref(thing) for thing in (sheet, homebrew, *made)]
+        kept = [weakref.ref(thing) for thing in (sheet, homebrew, *made, *homebrew.statuses, *sheet.weapons)]
         del sheet, homebrew, made
-        assert [ref() for ref in kept] == [None] * 4
+        assert [ref() for ref in kept] == [None] * len(kept)
     finally:
         gc.enable()
