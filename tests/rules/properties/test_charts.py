@@ -103,8 +103,8 @@ def test_no_wall_is_known_away_from_explored_squares(seed):
         for part in range(21):
             point = x + (end_x - x) * part / 20, y + (end_y - y) * part / 20
             around = product(*(range(int(value) - 2, int(value) + 3) for value in point))
-            gap = min(distance_to_line(Body(at), point * 2) for at in around if at in explored)
-            assert gap <= (0 if on_grid else 2**0.5)
+            gaps = (distance_to_line(Body(at), point * 2) for at in around if at in explored)
+            assert any(gap <= (0 if on_grid else 2**0.5) for gap in gaps)
     marked = {at for patch in known.layout.terrain for at in patch.squares} | {lamp.at for lamp in known.lamps}
     assert marked <= explored
 

@@ -13,7 +13,7 @@ from clashgrid.rules import GM, SPECTATOR, Refused, apply, ask, update, view
 from clashgrid.rules.grid import overlaps
 from clashgrid.rules.model import commands, events
 from clashgrid.rules.views.queries import AskControls, AskPreview
-from support.generated.fights import HEIGHT, WIDTH, dice_for, random_encounter, random_fight
+from support.generated.fights import HEIGHT, WIDTH, dice_for, fight_from, random_encounter, random_fight
 from support.tables.states import reloaded, table_of
 from support.views import applied, as_json
 
@@ -21,9 +21,19 @@ seeds = pytest.mark.parametrize("seed", range(int(os.environ.get("FIGHTS", "12")
 
 
 @cache
+def played_and_saved(seed):
+    """A fight is played once for all the tests that read it. Each state is saved before any command is tried on it."""
+    rng = random.Random(seed)
+    first = table_of(random_encounter(rng))
+    steps, saved = [], [(first, reloaded(first))]
+    for step in fight_from(rng, seed, first):
+        steps.append(step)
+        saved += [(result.state, reloaded(result.state)) for _, _, result in accepted([step])]
+    return steps, saved
+
+
 def played(seed):
-    """The steps of a fight, which is played once for all the tests that read it."""
-    return list(random_fight(seed))
+    return played_and_saved(seed)[0]
 
 
 def accepted(steps):
@@ -45,7 +55,7 @@ def test_ammo_gained_less_ammo_spent_is_the_change_and_is_never_negative(seed):
 @seeds
 def test_no_command_changes_the_state_that_it_was_given(seed):
     """Least of all a refused one. States share structure, so each is compared again at the end."""
-    saved = [(state, reloaded(state)) for state, _, _ in random_fight(seed)]
+    _, saved = played_and_saved(seed)
     assert all(state == copy for state, copy in saved)
 
 

@@ -86,6 +86,7 @@ async def test_a_40_mb_map_goes_in_while_play_goes_on_and_one_over_the_limit_is_
     upload, said = asyncio.create_task(gm.api("POST", "import?name=big.dd2vtt", data=drawn)), 0
     while not upload.done():
         said += bool(await ann.do("say", text="still playing"))
+        await asyncio.sleep(0.02)  # A flood would only take the processor from the upload.
     assert said > 3
     await gm.reach(site.table.state.rev)
     assert await gm.api("GET", f"pictures/{gm.view['scenes'][upload.result()['scene']]['picture']}") == image.getvalue()

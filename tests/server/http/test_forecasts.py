@@ -71,7 +71,8 @@ async def test_a_forecast_counts_hidden_enemies_and_leaves_no_trace(site, worker
     assert all_ended(workers)
 
 
-async def test_a_proposed_change_does_what_was_forecast_and_is_one_step(site):
+async def test_a_proposed_change_does_what_was_forecast_and_is_one_step(site, monkeypatch):
+    monkeypatch.setattr(limits, "WORKERS_PER_FORECAST", 1)  # Each would start up, and play the same trials.
     gm = await short_fight(site)
     sheets = gm.view["sheets"]
     for lean in ("easier", "harder"):

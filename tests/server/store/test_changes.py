@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from clashgrid import rules
 from clashgrid.rules.base.refusal import Refused
-from clashgrid.rules.engine import AnyCommand
 from clashgrid.rules.files.encounter import new_table, read_encounter
 from clashgrid.rules.grid.layout import Layout, Wall
 from clashgrid.rules.model.basics import GM
@@ -18,6 +17,7 @@ from clashgrid.server.store.format.changes import advance, diff, patch
 from clashgrid.server.store.format.checkpoints import CheckpointWriter, HistoryCursor
 from clashgrid.server.store.migrations.versions import current_version
 from support.server.yard import YARD, next_command
+from support.tables.states import command_of
 
 START = new_table(read_encounter(YARD.encode(), "toml"))
 WALLS = tuple(Wall((x / 300, 6.0, x / 300, 7.0)) for x in range(5_000))
@@ -38,7 +38,7 @@ def test_a_whole_fight_is_followed_from_its_changes_as_states_and_as_plain_data(
     while len(states) < 150:
         state = states[-1]
         view = {**msgspec.to_builtins(rules.view(state, GM)), "you": {"role": "gm"}}
-        command = msgspec.convert(next_command(view, luck), AnyCommand)
+        command = command_of(next_command(view, luck))
         try:
             needed = rules.revision_needed(state, command, GM)
             earlier = None if needed is None else states[needed]

@@ -10,14 +10,13 @@ import msgspec
 from clashgrid.rules import GM, SPECTATOR, Refused, Viewer, ask
 from clashgrid.rules.core.form_sheets import own_sheet_of
 from clashgrid.rules.core.secrecy import is_lurking
-from clashgrid.rules.engine import AnyCommand
 from clashgrid.rules.grid import distance
 from clashgrid.rules.model.checks import StatName
 from clashgrid.rules.model.commands import GmCommand
 from clashgrid.rules.model.proposal_commands import Propose
 from clashgrid.rules.views.queries import AskControls
 from support.generated.fights import CATALOGUE, HEIGHT, WIDTH, filled, random_encounter
-from support.tables.states import table_of
+from support.tables.states import command_of, table_of
 
 GAMES = ("project-moon", "rifts", "melee")
 MAKERS = {}
@@ -119,7 +118,7 @@ def any_command(rng, state, tags=None):
             made = MAKERS[tag](rng, state)
         except (_NothingToPick, Refused):
             continue
-        command = msgspec.convert({"do": tag, **made}, AnyCommand) if isinstance(made, dict) else made
+        command = command_of({"do": tag, **made}) if isinstance(made, dict) else made
         return _sender(rng, state, command), command
 
 

@@ -1,6 +1,7 @@
 """Seeded random builds from the whole catalogue, and random legal play through the controls that a client gets."""
 
 import random
+from functools import cache
 
 import msgspec
 from msgspec.structs import replace
@@ -136,18 +137,24 @@ def filled(rng, state, offer, by):
     return replace(command, targets=tuple(c.id for c in rng.sample(others, min(len(others), offer.most_targets))))
 
 
-def random_command(rng, state):
+def controls_at(state):
+    """They are asked once, however many commands are refused."""
+    return cache(lambda by: ask(state, AskControls(by), GM))
+
+
+def random_command(rng, state, controls_of=None):
     """Something that the controls suggest. Its choices are random, so it may still be refused."""
     if state.combat is None:
         return commands.Start()
+    controls_of = controls_of or controls_at(state)
     if state.questions:
         question = rng.choice(state.questions)
-        prompt = ask(state, AskControls(question.who), GM).prompt
+        prompt = controls_of(question.who).prompt
         if prompt.squares and rng.random() < 0.7:
             return commands.Answer(prompt=prompt.id, to=rng.choice(sorted(prompt.squares)))
         return filled(rng, state, rng.choice(prompt.answers), question.who)
     by = state.combat.turn
-    controls = ask(state, AskControls(by), GM)
+    controls = controls_of(by)
     attacks = [offer for offer in controls.attacks if not offer.refusal]
     actions = [offer for offer in controls.actions if not offer.refusal]
     roll = rng.random()
@@ -165,17 +172,21 @@ def is_over(state):
 
 
 def random_fight(seed, state=None, length=120):
-    """Yield each state, the command tried on it, and what was applied or the refusal."""
     rng = random.Random(seed)
-    state = state or table_of(random_encounter(rng))
+    return fight_from(rng, seed, state or table_of(random_encounter(rng)), length)
+
+
+def fight_from(rng, seed, state, length=120):
+    """Yield each state, the command tried on it, and what was applied or the refusal."""
+    controls_of = controls_at(state)
     for _ in range(length):
         if is_over(state) and not state.questions:
             return
-        command = random_command(rng, state)
+        command = random_command(rng, state, controls_of)
         try:
             result = apply(state, command, GM, dice_for(seed, state))
         except Refused as refusal:
             yield state, command, refusal
         else:
             yield state, command, result
-            state = result.state
+            state, controls_of = result.state, controls_at(result.state)

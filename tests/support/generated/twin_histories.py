@@ -5,9 +5,9 @@ The plain table passes a revision wherever the other takes a secret step, so tha
 
 import random
 import re
+from functools import cache
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from clashgrid.rules import GM, SPECTATOR, Refused, Viewer, apply, revision_needed
@@ -20,7 +20,7 @@ from clashgrid.rules.model import commands, events
 from clashgrid.rules.model.agenda import Strike
 from support.generated.commands import MAKERS, any_command, random_setup, rare_command, square
 from support.generated.fights import HEIGHT, WIDTH, dice_for, random_character
-from support.tables.states import table_of
+from support.tables.states import command_of, table_of
 
 MARKER = "zyzzyva"
 PLAYER = Viewer("player", "Juno", "juno", frozenset({"c1", "c3"}))
@@ -275,12 +275,12 @@ class Twins:
             choices += [{"do": "undo"}] * 2
         if rng.random() < 0.08:
             return CONFIDANT, commands.Say(f"/gm {MARKER}")
-        return GM, msgspec.convert(rng.choice(choices), AnyCommand)
+        return GM, command_of(rng.choice(choices))
 
 
 def _even_dice(seed, state):
     """Each size of die shows one face, so that what is rolled at a lurker does not shift the other rolls."""
-    return lambda sides: random.Random(f"{seed}/{state.rev}/{sides}").randint(1, sides)
+    return cache(lambda sides: random.Random(f"{seed}/{state.rev}/{sides}").randint(1, sides))
 
 
 def _left_no_mark(plain, secret):

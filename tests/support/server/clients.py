@@ -34,9 +34,11 @@ def said(entries):
 
 
 async def eventually(holds):
+    pause = 0.005
     async with asyncio.timeout(PATIENCE):
         while not (found := holds()):
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(pause)
+            pause = min(1.1 * pause, 0.03)  # A long wait need not wake the loop so often.
     return found
 
 

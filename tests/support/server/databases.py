@@ -4,12 +4,15 @@ with Postgres() as postgres, Redis() as redis:
     Server(folder, "--database", postgres.url, "--redis", redis.url)
 """
 
+import hashlib
+import hmac
 import os
 import shutil
 import signal
 import subprocess
 import tempfile
 import time
+from base64 import b64encode
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +21,15 @@ from support.needs import need
 from support.server.ports import free_port
 
 PASSWORD = "open-sesame"
+
+
+def _scram_secret(password):
+    """As PostgreSQL stores it, but with one round of hashing, since each connection works through them all."""
+    salt = b"clashgrid"
+    salted = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, 1)
+    client, server = (hmac.digest(salted, key, "sha256") for key in (b"Client Key", b"Server Key"))
+    parts = (b64encode(part).decode() for part in (salt, hashlib.sha256(client).digest(), server))
+    return "SCRAM-SHA-256$1:{}${}:{}".format(*parts)
 
 
 class _Service:
@@ -76,7 +88,7 @@ class Postgres(_Service):
         self.programs = Path(need(installed[-1] if installed else shutil.which("initdb"), "PostgreSQL")).parent
 
     def _prepare(self):
-        (self.folder / "password").write_text(PASSWORD)
+        (self.folder / "password").write_text(_scram_secret(PASSWORD))
         if os.geteuid() == 0:  # It refuses to run as root.
             self.user = "postgres"
             shutil.chown(self.folder, self.user)

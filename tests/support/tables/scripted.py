@@ -7,10 +7,10 @@ import pytest
 
 from clashgrid.rules import apply, log_entry, revision_needed, view
 from clashgrid.rules.base.refusal import Refused
-from clashgrid.rules.engine import AnyCommand
 from clashgrid.rules.files.encounter import new_table, read_encounter
 from clashgrid.rules.model.basics import GM, SPECTATOR, Viewer
 from clashgrid.rules.table.integrity import check_state
+from support.tables.states import command_of
 
 GUN = {"name": "Gun", "kind": "ranged"}
 ANN = {"name": "Ann", "side": "players", "at": [0, 0], "initiative": 9, "ammo": 5, "weapons": [GUN]}
@@ -37,7 +37,7 @@ class Scripted:
         return next(character for character in self.state.characters.values() if character.name == name)
 
     def do(self, do, viewer=GM, rolls=(), **fields):
-        faces, command = list(rolls), msgspec.convert({"do": do, **fields}, AnyCommand)
+        faces, command = list(rolls), command_of({"do": do, **fields})
         self.past[self.state.rev] = self.state
         earlier = self.past.get(revision_needed(self.state, command, viewer))
         self.state, self.entry, self.rolls = apply(self.state, command, viewer, lambda _: faces.pop(0), earlier=earlier)

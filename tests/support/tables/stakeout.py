@@ -1,10 +1,7 @@
 """A small table that is played by characters' names, and read as any viewer."""
 
-import msgspec
-
 from clashgrid.rules import GM, Viewer, apply, log_entry, revision_needed, summary, update
-from clashgrid.rules.engine import AnyCommand
-from support.tables.states import table_of
+from support.tables.states import command_of, table_of
 
 GUN = {"weapons": [{"name": "Gun", "kind": "ranged"}], "ammo": 9, "max_hp": 50, "max_st": 90}
 ANN = {"name": "Ann", "side": "players", "at": [0, 0], "initiative": 20} | GUN
@@ -33,7 +30,7 @@ class Stakeout:
             fields[key] = self[fields[key]].id
         if "characters" in fields:
             fields["characters"] = [self[name].id for name in fields["characters"]]
-        command = msgspec.convert({"do": do, **fields}, AnyCommand)
+        command = command_of({"do": do, **fields})
         needed = revision_needed(self.state, command, sender)
         earlier = None if needed is None else self.states[needed]
         applied = apply(self.state, command, sender, lambda sides: min(4, sides), earlier=earlier, seats=self.seats)

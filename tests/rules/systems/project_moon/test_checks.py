@@ -4,12 +4,10 @@ import random
 from collections import Counter
 from itertools import product
 
-import msgspec
 import pytest
 
 from clashgrid.rules import GM, SPECTATOR, apply, ask, view
 from clashgrid.rules.core.effects.stat_skills import works_on_a_check
-from clashgrid.rules.engine import AnyCommand
 from clashgrid.rules.systems.project_moon.autopilot.turn import next_command
 from clashgrid.rules.systems.project_moon.checks.commands import Assist
 from clashgrid.rules.systems.registry import reading
@@ -18,6 +16,7 @@ from clashgrid.rules.views.queries import AskControls, AskPreview
 from clashgrid.rules.views.summary import summary
 from support.tables.duel import automated_forms
 from support.tables.scripted import ANN, BOB, PLAYER, SHADE, Scripted, encounter
+from support.tables.states import command_of
 
 CAT = ANN | {"name": "Cat", "at": [0, 2], "initiative": 7}
 TRICK = {"name": "Trick", "kind": "stat", "effects": ["Challenge Power Up 2"]}
@@ -29,7 +28,7 @@ def latest(table, viewer=PLAYER, name="Ann"):
 
 
 def preview(table, do, viewer=PLAYER, **fields):
-    return ask(table.state, AskPreview(msgspec.convert({"do": do, **fields}, AnyCommand)), viewer)
+    return ask(table.state, AskPreview(command_of({"do": do, **fields})), viewer)
 
 
 def fighting(*characters):
@@ -52,7 +51,7 @@ def test_the_odds_are_those_of_the_dice():
         table = Scripted(ANN | {"stats": {"insight": rng.randint(0, 3)}}, BOB | {"stats": {"charm": 2}})
         edge = None if "opposed_by" in way else rng.choice(["advantage", "disadvantage"])
         fields = INSIGHT | way | {"modifier": rng.randint(-2, 2), "edge": edge}
-        command, results = msgspec.convert({"do": "check", **fields}, AnyCommand), Counter()
+        command, results = command_of({"do": "check", **fields}), Counter()
         for faces in map(iter, product(range(1, 7), repeat=4)):
             after = apply(table.state, command, GM, lambda _, faces=faces: next(faces)).state
             results[after.characters["c1"].checks.latest.result.title()] += 1 / 6**4
@@ -247,7 +246,7 @@ def test_every_effect_that_a_stat_skill_takes_plays_and_leaves_nothing_open(in_c
         if in_combat:
             table.do("start")
         for way, dice in (({}, 2), ({"target": "c3", "opposed_by": "charm"}, 4)):
-            command = msgspec.convert({"do": "check", "skill": "Trick", **INSIGHT, **way}, AnyCommand)
+            command = command_of({"do": "check", "skill": "Trick", **INSIGHT, **way})
             after = apply(table.state, command, PLAYER, lambda sides: rng.randint(1, sides))
             check_state(after.state)
             assert len(after.rolls) >= dice

@@ -2,17 +2,16 @@
 
 import random
 
-import msgspec
 import pytest
 
 from clashgrid.rules import GM, SPECTATOR, Refused, ask, update, view
-from clashgrid.rules.engine import AnyCommand
 from clashgrid.rules.model.events import Clashed
 from clashgrid.rules.systems.project_moon.autopilot.turn import next_command
 from clashgrid.rules.systems.project_moon.grappling.commands import BreakFree, Release
 from clashgrid.rules.systems.registry import reading
 from clashgrid.rules.views.queries import AskControls, AskPreview
 from support.tables.scripted import ANN, BOB, PLAYER, SHADE, Scripted
+from support.tables.states import command_of
 
 STRONG = ANN | {"at": [5, 5], "stats": {"fortitude": 2}}
 BESIDE = BOB | {"at": [6, 5]}
@@ -33,7 +32,7 @@ def holds(table, viewer=GM):
 
 
 def preview(table, do, viewer=PLAYER, **fields):
-    return ask(table.state, AskPreview(msgspec.convert({"do": do, **fields}, AnyCommand)), viewer)
+    return ask(table.state, AskPreview(command_of({"do": do, **fields})), viewer)
 
 
 def controls(table, by="c1", viewer=GM):
