@@ -85,8 +85,10 @@ def sight_along(state: State, mover: Character, path: Sequence[Square]) -> bytes
 
 def _lookers(state: State) -> list[Character]:
     """Those through whose eyes the party looks. One that is all down still sees."""
-    members = [character for character in state.characters.values() if character.side == "players"]
-    party = [character for character in members if character.scene == state.active and not character.hidden]
+    active = state.active
+    party = [
+        one for one in state.characters.values() if one.side == "players" and one.scene == active and not one.hidden
+    ]
     return [character for character in party if not character.defeated] or party
 
 

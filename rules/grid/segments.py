@@ -3,6 +3,7 @@
 So every centre is a multiple of SCALE, and no test of touching is left to rounding.
 """
 
+from struct import Struct
 from typing import Protocol
 
 from clashgrid.rules.grid.layout import Square
@@ -10,6 +11,7 @@ from clashgrid.rules.grid.layout import Square
 SCALE = 1_000_000
 Segment = tuple[int, int, int, int]
 Box = tuple[int, int, int, int]  # Left, top, right and bottom squares, all included.
+pack_segment = Struct("=4q").pack
 
 
 class Segments(Protocol):
@@ -19,4 +21,5 @@ class Segments(Protocol):
     def size(self) -> Square: ...
 
     @property
-    def segments(self) -> list[Segment]: ...
+    def packed(self) -> bytes:
+        """Each segment in turn, by `pack_segment`."""

@@ -83,16 +83,20 @@ class Sight:
         """An update compares the sight before a command with that after it."""
 
     def inherit(self, old: "Sight") -> None:
-        """Keep the latest views of the same map with fewer walls, less the shadows of the new ones."""
-        walls, latest = self._walls, dict(old._long.items()[-_MOST_INHERITED:])
+        """Keep the views that were last asked of the same map with fewer walls, less the shadows of the new ones."""
+        walls, known = self._walls, dict(old._long.items())
+        eyes = [eye for bodies, _, _ in old._latest[:1] for eye in lookouts(bodies)[:_MOST_INHERITED]]
+        latest = {eye: known[eye] for eye in eyes if eye in known}
         if latest:
             shaded = self._cast(walls.sight ^ old._walls.sight, 0, list(latest))
             for (eye, view), (clear, _, _) in zip(latest.items(), shaded, strict=True):
                 self._long.keep(eye, view._replace(squares=view.squares & clear, work=None))
 
     def seen(self, bodies: list[list[Square]], shut: int) -> bytes:
-        for known in self._latest:
+        for known in (latest := self._latest):
             if known[:2] == (bodies, shut):
+                if known is not latest[0]:
+                    self._latest = known, latest[0]
                 return known[2]
         walls = self._walls
         area = walls.size[0] * walls.size[1]

@@ -8,16 +8,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import accumulate
-from operator import or_
+from operator import itemgetter, or_
 
 from clashgrid.rules.base.limits import MAX_DOORS, MAX_WALLS
 from clashgrid.rules.grid.layout import Layout, Line, Square, Wall
-from clashgrid.rules.grid.segments import SCALE, Box, Segment
+from clashgrid.rules.grid.segments import SCALE, Box, Segment, pack_segment
 
 _RUN = re.compile(b"\1+")
 _FEW = 2_000  # Segments that are indexed without arrays.
 _PER_BAND = 8_000  # With each such number of segments, the index gives up a square of precision to stay small.
 _FEW_TESTS = 400  # Pairs of a line and a segment that are tried one by one.
+_PER_SEARCH = 25  # Indexing so many segments takes as long as one search with no index.
+_SMALL = 100  # Segments that are indexed at once.
+_TRAITS = _HAS_LENGTH, _MOVEMENT, _SHOTS, _SIGHT = 1, 2, 4, 8
+_AS_DIGITS = {trait: bytes(b"01"[traits & trait != 0] for traits in range(256)) for trait in _TRAITS}
 
 
 def _exact(coordinate: float) -> int:
@@ -26,10 +30,15 @@ def _exact(coordinate: float) -> int:
 
 
 @lru_cache(maxsize=MAX_WALLS + MAX_DOORS)
-def _segment(line: Line) -> Segment:
-    """Remembered, because drawing one wall makes a new layout of all the others."""
-    x1, y1, x2, y2 = map(_exact, line)
-    return x1, y1, x2, y2
+def _read(wall: Wall) -> tuple[Segment, bytes, int]:
+    """Its segment, the same packed, and its traits. Remembered, as one new wall makes a layout of all the others."""
+    x1, y1, x2, y2 = map(_exact, wall.line)
+    traits = _HAS_LENGTH | wall.movement * _MOVEMENT | wall.shots * _SHOTS | wall.sight * _SIGHT
+    return (x1, y1, x2, y2), pack_segment(x1, y1, x2, y2), traits if (x1, y1) != (x2, y2) else 0
+
+
+def _having(traits: bytes, trait: int) -> int:
+    return int(traits.translate(_AS_DIGITS[trait])[::-1] or b"0", 2)
 
 
 def bits(flags: Iterable[bool]) -> int:
@@ -85,19 +94,14 @@ class Walls:
         self.solid = bytes(solid)
         """A byte for each square, row by row, which is 1 where it is solid."""
         outline = list(_outline(self.solid, width, height)) if layout.solids else []
-        self.segments = [_segment(line) for line in (*doors, *[wall.line for wall in layout.walls])] + outline
+        read = [*[_read(Wall(line, False, False, False)) for line in doors], *map(_read, layout.walls)]
+        self.segments: list[Segment] = [*map(itemgetter(0), read), *outline]
+        self.packed = b"".join([*map(itemgetter(1), read), *[pack_segment(*edge) for edge in outline]])
         self._band = 1 + len(self.segments) // _PER_BAND
         self._extents: list[list[int]] = []
-        self.with_length = bits([px != qx or py != qy for px, py, qx, qy in self.segments])
-        rock = [True] * len(outline)
-        self.movement, self.shots, self.sight = (
-            bits(flags + rock) << len(doors) & self.with_length
-            for flags in (
-                [wall.movement for wall in layout.walls],
-                [wall.shots for wall in layout.walls],
-                [wall.sight for wall in layout.walls],
-            )
-        )
+        self._searches = 0
+        traits = bytes(map(itemgetter(2), read)) + bytes([sum(_TRAITS)]) * len(outline)
+        self.with_length, self.movement, self.shots, self.sight = (_having(traits, trait) for trait in _TRAITS)
 
     def can_extend(self, count: int) -> bool:
         """Past this size the order of the segments counts, and a map must not depend on how it was drawn."""
@@ -106,7 +110,7 @@ class Walls:
     def extended(self, added: Sequence[Wall]) -> "Walls":
         """The same with more walls, which take the next numbers."""
         walls, more, count = copy(self), Walls(Layout(self.size, tuple(added)), ()), len(self.segments)
-        walls.segments = self.segments + more.segments
+        walls.segments, walls.packed = self.segments + more.segments, self.packed + more.packed
         walls.with_length |= more.with_length << count
         walls.movement |= more.movement << count
         walls.shots |= more.shots << count
@@ -141,8 +145,15 @@ class Walls:
         """Those of a set of segments that might reach a box of centres. At the map's edge it has no end."""
         if not among:
             return 0
+        if not self._extents:
+            self._searches += 1
+            # The party's map is mostly replaced before an index would pay.
+            if self._searches * _PER_SEARCH < len(self.segments) - _SMALL:
+                from clashgrid.rules.grid.bulk.table import reaching
+
+                return among & reaching(self, self._band, box)
+            self._extents = self._index()
         left, top, right, bottom = box
-        self._extents = self._extents or self._index()
         x_starts, x_ends, y_starts, y_ends = self._extents
         return among & x_starts[right] & x_ends[left] & y_starts[bottom] & y_ends[top]
 

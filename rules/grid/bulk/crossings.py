@@ -8,16 +8,22 @@ from clashgrid.rules.grid.bulk.table import Array, members, spread, table_of
 from clashgrid.rules.grid.directions import BIT
 from clashgrid.rules.grid.segments import SCALE, Segments
 
-_BLOCK = 512  # Segments at a time, which bounds memory.
+_BLOCK = 50_000  # Squares of wall at a time, which bounds memory.
+
+
+def _blocks(walls: Segments, among: int) -> list[Array]:
+    table = table_of(walls).take(members(among), axis=1)
+    lengths = (abs(table[2:4] - table[:2]).sum(axis=0) / SCALE + 1).cumsum()
+    if not len(lengths) or lengths[-1] <= _BLOCK:
+        return [table]
+    return np.split(table, lengths.searchsorted(np.arange(_BLOCK, lengths[-1], _BLOCK)), axis=1)
 
 
 def cut_steps(walls: Segments, among: int) -> int:
     """A byte for each square, with the bits of the steps from it that touch one of a set of segments."""
     width, height = walls.size
     cut = np.zeros((height + 2, width + 2), np.uint8)
-    table = table_of(walls)[:, members(among)]
-    for start in range(0, table.shape[1], _BLOCK):
-        block = table[:, start : start + _BLOCK]
+    for block in _blocks(walls, among):
         px, py, qx, qy, low, high = block
         for slope in (-1, 0, 1):
             _cut_lanes(cut, block, slope, BIT[1, slope], BIT[-1, -slope])
@@ -29,9 +35,7 @@ def touched_centres(walls: Segments, among: int) -> int:
     """A byte for each square, which is 1 where its centre lies on one of a set of segments."""
     width, height = walls.size
     touched = np.zeros((height, width), np.uint8)
-    table = table_of(walls)[:, members(among)]
-    for start in range(0, table.shape[1], _BLOCK):
-        block = table[:, start : start + _BLOCK]
+    for block in _blocks(walls, among):
         px, py, qx, qy, low, high = block[:, block[4] == block[5]]
         steep = np.abs(qy - py) >= np.abs(qx - px)
         _touch_rows(touched, np.array([px, py, qx, qy, low])[:, steep])
@@ -50,12 +54,13 @@ def _touch_rows(touched: Array, table: Array) -> None:
 
 def _cut_lanes(cut: Array, table: Array, slope: int, forward: int, back: int) -> None:
     height, width = cut.shape[0] - 2, cut.shape[1] - 2
+    squares, (down, across) = cut.ravel("K"), cut.strides  # One index is quicker than two.
     for x, lane in _crossings(table, slope, width, height):
         y = lane + slope * x
         inside = (x >= 0) & (x < width - 1) & (y >= 0) & (y < height)
-        column, row = x[inside].astype(np.intp) + 1, y[inside].astype(np.intp) + 1
-        cut[row, column] |= forward
-        cut[row + slope, column + 1] |= back
+        places = (y * down + x * across)[inside].astype(np.intp) + (down + across)
+        squares[places] |= forward
+        squares[places + (slope * down + across)] |= back
 
 
 def _crossings(table: Array, slope: int, width: int, height: int) -> Iterator[tuple[Array, Array]]:

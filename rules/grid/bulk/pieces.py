@@ -20,6 +20,7 @@ _AROUND = np.array([(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1)
 _SLACK = 1e-4
 _THICKET = 100  # Pieces in one square that are taken to hide whatever lies in or past it, which bounds the work.
 _BLOCK = 2_048
+_FEW_LINES = 500  # Of sight, whose four squares are searched at once.
 _SHIFT = 32  # Two numbers are sorted as one, with the second in this many low bits.
 
 
@@ -148,6 +149,8 @@ class Pieces:
         way, part = _meeting(eye, step, start, end - start)
         bars = (way <= 1 + _SLACK) & (part > _SLACK) & (part < 1 - _SLACK)
         tried = np.concatenate([is_near.nonzero()[0], bars.nonzero()[0]])
+        if not len(tried):
+            return tried
         points = np.concatenate([middle[is_near], eye[bars] + step[bars] * way[bars]])
         glimpsed: Array = pieces[tried[walls.clear(eyes[tried], squares[tried], points, 1 - _SLACK)]]
         return glimpsed
@@ -167,11 +170,12 @@ class Pieces:
         """Whether no piece stops sight from each eye, for `reach` of the way to a point in a neighbouring square."""
         clear, eye = np.ones(len(eyes), np.bool_), self.centres(eyes)
         shift = squares % self._stride - eyes % self._stride
-        for crossed in (eyes, squares, eyes + shift, squares - shift):
+        on_the_way = np.array([eyes, squares, eyes + shift, squares - shift])
+        for crossed in [on_the_way] if len(eyes) <= _FEW_LINES else on_the_way[:, None]:
             first, last = self._blocked.searchsorted(crossed), self._blocked.searchsorted(crossed, "right")
-            clear &= last - first <= _THICKET
-            places, counts = spread(first, np.where(clear, last, first) - 1)
-            lines, blockers = np.arange(len(eyes)).repeat(counts), self._blockers[places]
+            clear &= (last - first <= _THICKET).all(axis=0)
+            places, counts = spread(first.ravel(), np.where(clear, last, first).ravel() - 1)
+            lines, blockers = (np.arange(crossed.size) % len(eyes)).repeat(counts), self._blockers[places]
             start = self._from[blockers]
             way, part = _meeting(eye[lines], (points - eye)[lines], start, self._to[blockers] - start)
             clear[lines[(way >= 0) & (way <= reach) & (part >= -_SLACK) & (part <= 1 + _SLACK)]] = False

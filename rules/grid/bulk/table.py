@@ -1,6 +1,5 @@
 """Segments as columns of numbers."""
 
-from itertools import chain
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -9,12 +8,12 @@ from numpy.typing import NDArray
 
 from clashgrid.rules.grid.bitmaps import to_bitmap
 from clashgrid.rules.grid.layout import Square
-from clashgrid.rules.grid.segments import SCALE, Segment, Segments
+from clashgrid.rules.grid.segments import SCALE, Box, Segments
 
 Array = NDArray[Any]
 
-_BLOCK = 8192  # Segments read in one call, during which no other thread runs.
 _tables: WeakKeyDictionary[Segments, Array] = WeakKeyDictionary()
+_boxes: WeakKeyDictionary[Segments, Array] = WeakKeyDictionary()
 
 
 def table_of(walls: Segments) -> Array:
@@ -23,7 +22,7 @@ def table_of(walls: Segments) -> Array:
     The centre of square s is on a segment's line when cross(s, q - p) equals both of the last two.
     """
     if walls not in _tables:
-        px, py, qx, qy = _as_array(walls.segments).T
+        px, py, qx, qy = np.frombuffer(walls.packed, np.int64).reshape(-1, 4).T
         # In two parts, because the whole product can pass 64 bits.
         coarse = px // SCALE * qy - py // SCALE * qx
         fine = px % SCALE * qy - py % SCALE * qx
@@ -31,21 +30,31 @@ def table_of(walls: Segments) -> Array:
     return _tables[walls]
 
 
-def _as_array(segments: list[Segment]) -> Array:
-    blocks = (segments[start : start + _BLOCK] for start in range(0, len(segments) + 1, _BLOCK))
-    return np.concatenate([np.fromiter(chain.from_iterable(block), np.int64) for block in blocks]).reshape(-1, 4)
+def _boxes_of(walls: Segments) -> Array:
+    """Four rows: the left, top, right and bottom of the centres that each segment spans, kept on the map."""
+    if walls not in _boxes:
+        one, other = table_of(walls)[:4].reshape(2, 2, -1) / SCALE
+        boxes = np.concatenate((np.ceil(np.minimum(one, other)), np.floor(np.maximum(one, other))))
+        _boxes[walls] = np.minimum(np.maximum(boxes, 0), np.array(walls.size * 2)[:, None] - 1).astype(np.int16)
+    return _boxes[walls]
 
 
 def extents_of(walls: Segments, band: int) -> list[list[int]]:
     """The index of `Walls`, in which each `band` of columns or rows shares one set."""
-    table, extents = table_of(walls), []
+    extents = []
     for axis, side in enumerate(walls.size):
-        first = np.ceil(np.minimum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
-        last = np.floor(np.maximum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
+        first, last = _boxes_of(walls)[axis::2]
         starts = [as_int(first < lane + band) for lane in range(0, side, band)]
         ends = [as_int(last >= lane) for lane in range(0, side, band)]
         extents += [[sets[lane // band] for lane in range(side)] for sets in (starts, ends)]
     return extents
+
+
+def reaching(walls: Segments, band: int, box: Box) -> int:
+    """What that index gives for one box."""
+    left, top, right, bottom = (lane - lane % band for lane in box)
+    west, north, east, south = _boxes_of(walls)
+    return as_int((west < right + band) & (east >= left) & (north < bottom + band) & (south >= top))
 
 
 def members(among: int) -> Array:

@@ -6,9 +6,22 @@ from itertools import product
 import pytest
 from hypothesis import given
 
-from clashgrid.rules.grid import Body, Door, Layout, Vacancies, Wall, sees, sight, squares_of, terrain, terrains, walls
+from clashgrid.rules.grid import (
+    Body,
+    Door,
+    Layout,
+    Vacancies,
+    Wall,
+    sees,
+    sight,
+    squares_of,
+    steps,
+    terrain,
+    terrains,
+    walls,
+)
+from clashgrid.rules.grid.bulk import crossings, probing, table, views
 from clashgrid.rules.grid.bulk import obstacles as surroundings
-from clashgrid.rules.grid.bulk import probing, views
 from support.generated.maps import cases, clear, obstacles, seeded
 
 
@@ -24,6 +37,35 @@ def test_lines_of_fire_on_arrays_match_shapely(case):
         for target in (case.b, *map(Body, case.squares)):
             assert case.ground.clear_shot(case.a, target) == clear(shapes, case.a, target)
         assert [case.ground.line(case.a, square, 9) for square in case.squares] == lines
+
+
+@pytest.mark.parametrize(("few", "per_band"), [(99, 99), (0, 99), (0, 4)], ids=["plain", "arrays", "bands"])
+@seeded
+@given(cases())
+def test_a_search_with_no_index_finds_what_the_index_does(few, per_band, case):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(walls, "_FEW", few)
+        patch.setattr(walls, "_PER_BAND", per_band)
+        indexed = walls.Walls(case.layout, tuple(door.line for door in case.doors))
+        everything = (1 << len(indexed.segments)) - 1
+        for (left, top), (right, bottom) in product(case.squares[::5], case.squares[::3]):
+            box = left, top, right, bottom
+            assert table.reaching(indexed, indexed._band, box) == indexed.near(everything, box)
+    assert indexed._extents or not everything
+
+
+@seeded
+@given(cases())
+def test_walls_cut_the_same_steps_a_few_at_a_time(case):
+    def answers():
+        ground = terrain(Layout(case.layout.size, case.layout.walls, case.layout.solids), case.doors, case.diagonals)
+        return ground.exits(1), ground.anchors(1)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(crossings, "_BLOCK", 5)
+        patch.setattr(steps, "_FEW_SEGMENTS", 0)
+        piecemeal = answers()
+    assert piecemeal == answers()
 
 
 @pytest.mark.parametrize("per_shadow", [0, 10**6], ids=["drawn", "probed"])

@@ -14,6 +14,7 @@ from clashgrid.rules.core.charting.plain_view import plain_view
 from clashgrid.rules.core.fog import known_scene
 from clashgrid.rules.core.vision import party_sight
 from clashgrid.rules.grid import Body, distance_to_line, terrain
+from clashgrid.rules.grid.bulk import pieces
 from clashgrid.rules.grid.lanes import joined, minus
 from clashgrid.rules.table.integrity import check_state
 from clashgrid.server.live.fanout.spectators import join
@@ -138,6 +139,13 @@ def test_whatever_bars_a_straight_step_from_an_explored_square_is_known(seed):
 def test_a_reload_before_each_command_changes_nothing(seed):
     kept, fresh = played(seed, meddles=True), play(seed, meddles=True, forgets=True)
     assert [encode(state.charts) for state in kept.states] == [encode(state.charts) for state in fresh.states]
+
+
+@seeds
+def test_lines_of_sight_that_are_followed_square_by_square_chart_the_same(seed, monkeypatch):
+    at_once = played(seed, meddles=True)
+    monkeypatch.setattr(pieces, "_FEW_LINES", -1)
+    assert play(seed, meddles=True).state.charts == at_once.state.charts
 
 
 @seeds
