@@ -54,8 +54,9 @@ def _form(event: AnyEvent, concealed: Set[str], private: Set[str]) -> Form:
 
 def combined(audiences: Sequence[Audience]) -> Audience:
     """Everyone who was told anything of these events."""
-    if any(audience.party for audience in audiences):
-        return EVERYONE
+    for audience in audiences:
+        if audience.party:
+            return EVERYONE
     owners = (telling.characters for audience in audiences for telling in audience.owners if telling.form)
     return Audience(owners=tuple(Telling(characters, True) for characters in dict.fromkeys(owners)))
 

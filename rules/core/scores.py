@@ -1,6 +1,7 @@
 """The summary of a combat: who is credited with damage, and how much of that the party is told."""
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from clashgrid.rules.model.events import Audience, CombatEnded, Score
 from clashgrid.rules.model.state import Character, Combat, State
 
 NOBODY = ""
+_SIDE_AND_FALL = attrgetter("side", "defeated")
 
 
 def note_infliction(victim: Character, status: str, amount: int, source: Character) -> None:
@@ -68,20 +70,19 @@ def party_score(character: Character) -> Score:
 
 
 def last_side_standing(scores: Iterable[Score]) -> Team | None:
-    return _winner([(score.side, not (score.defeated or score.removed)) for score in scores])
+    return _winner({(score.side, score.defeated or score.removed) for score in scores})
 
 
 def victors(state: State, combat: Combat) -> Team | None:
     """For the GM, who knows of everyone."""
-    fighters = [(one.side, not one.defeated) for one in map(state.characters.__getitem__, combat.order)]
-    return _winner(fighters + [(score.side, False) for score in combat.removed])
+    fighters = set(map(_SIDE_AND_FALL, map(state.characters.__getitem__, combat.order)))
+    return _winner(fighters.union([(score.side, True) for score in combat.removed]))
 
 
-def _winner(fighters: list[tuple[Team, bool]]) -> Team | None:
-    """Given each one's side and whether it stands: the only side with anyone left, if both sides fought."""
-    fighters = [(side, stands) for side, stands in fighters if side != "neutral"]
-    standing = {side for side, stands in fighters if stands}
-    return standing.pop() if len(standing) == 1 and len({side for side, _ in fighters}) > 1 else None
+def _winner(fighters: set[tuple[Team, bool]]) -> Team | None:
+    """Given each one's side and whether it is down: the only side with anyone left, if both sides fought."""
+    standing = [side for side, is_down in fighters if not is_down and side != "neutral"]
+    return standing[0] if len(standing) == 1 and len({side for side, _ in fighters} - {"neutral"}) > 1 else None
 
 
 def sum_up(tx: Transaction, combat: Combat) -> None:

@@ -20,12 +20,15 @@ from clashgrid.rules.model.dossiers import (
 from clashgrid.rules.model.events import AnyEvent, Attacked, Clashed, Damaged, Throw
 
 Seen = TypeVar("Seen")
+_TELLING = frozenset({Attacked, Clashed, Damaged})
 
 
 def update_dossiers(tx: Transaction) -> None:
+    if _TELLING.isdisjoint(map(type, tx.events)):
+        return
     about: dict[str, list[AnyEvent]] = {}
     for event in tx.told_to_party():
-        if isinstance(event, Attacked | Clashed | Damaged):
+        if type(event) in _TELLING:
             for character_id in {event.who, event.other}:
                 about.setdefault(character_id or "", []).append(event)
     for character_id, events in about.items():

@@ -23,8 +23,10 @@ def explore(tx: Transaction) -> bytes | None:
     """Returns the squares that were in sight along the command's walks, if it had any and sight is limited."""
     state = tx.state
     _follow_scenes(tx.before, state)
+    if not limits_sight(state):
+        return None
     passed = 0
-    for walk in _walks(state, tx.events) if limits_sight(state) else ():
+    for walk in _walks(state, tx.events):
         passed |= from_bitmap(sight_along(state, state.characters[walk.who or ""], walk.path[1:]) or b"")
     look_around(state, passed)
     return to_bitmap(passed, state.scene.layout.size) if passed else None

@@ -32,12 +32,15 @@ def update_sightings(tx: Transaction, passed: bytes | None) -> None:
     _update_unseen(tx)
     spotted = _spot_in_passing(tx, passed) if passed else []
     told = tx.told_to_party()
-    for character_id in mentioned([event for event in told if is_deed(event)]):
+    for character_id in mentioned(list(filter(is_deed, told))):
         if character_id in state.characters and not state.characters[character_id].involved:
             tx.edit(character_id).involved = True
     changed = [
         id for id in dict.fromkeys([*_maybe_changed(tx, spotted), *spotted]) if not _stays_in_view(before, state, id)
     ]
+    if not changed:  # The usual case.
+        renumber(tx, ())
+        return
     glimpsed = {*spotted, *(event.who for event in told if isinstance(event, Moved))}
     numbered = (now for id in changed if (now := state.characters.get(id)) and now.stem)
     sighted = (now for now in numbered if now.id in glimpsed or _in_view(state, now))

@@ -102,8 +102,10 @@ def _differ_only_in_delay(before: State, after: State) -> bool:
 
 def _is_open(tx: Transaction, known_to: Audience) -> bool:
     """Whether anyone on the players' side knows of a step."""
+    if known_to.party or tx.viewer.role == "player":
+        return True
     told = (tx.state.characters.get(id) for telling in known_to.owners for id in telling.characters)
-    return bool(known_to.party) or tx.viewer.role == "player" or any(c and c.side == "players" for c in told)
+    return any(c and c.side == "players" for c in told)
 
 
 def _note_saved_sheets(tx: Transaction) -> None:
@@ -117,23 +119,22 @@ def _note_saved_sheets(tx: Transaction) -> None:
 def _harmless(tx: Transaction) -> bool:
     """Whether a player's move rolled, revealed and provoked nothing. Outside combat, to explore is free anyway."""
     before, state = tx.before, tx.state
+    if tx.viewer.role != "player" or tx.rolls or state.questions or not {Moved}.issuperset(map(type, tx.events)):
+        return False
     if state.combat and explored_squares(before, before.active) != explored_squares(state, state.active):
         return False
-    only_moved = all(isinstance(event, Moved) for event in tx.events)
-    revealed = any(not tx.state.characters[enemy].hidden for enemy in tx.before.unseen - tx.state.unseen)
-    return tx.viewer.role == "player" and only_moved and not (revealed or tx.rolls or tx.state.questions)
+    return before.unseen is state.unseen or all(state.characters[id].hidden for id in before.unseen - state.unseen)
 
 
 def _flipped(tx: Transaction) -> tuple[str, ...]:
     before, state = tx.before, tx.state
     touched = {*tx.edited, *(before.unseen ^ state.unseen)} if before.active == state.active else state.characters
-    return tuple(
-        id
-        for id in sorted(touched)
-        if (was := before.characters.get(id))
-        and (now := state.characters.get(id))
-        and is_concealed(before, was) != is_concealed(state, now)
-    )
+    flipped = []
+    for id in touched:
+        was, now = before.characters.get(id), state.characters.get(id)
+        if was and now and is_concealed(before, was) != is_concealed(state, now):
+            flipped.append(id)
+    return tuple(sorted(flipped))
 
 
 def _describe(tx: Transaction, command: SomeCommand) -> str:

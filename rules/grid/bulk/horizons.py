@@ -14,7 +14,7 @@ from clashgrid.rules.grid.segments import SCALE
 
 GRAIN = 64  # Depths are whole numbers, with this many to a square.
 _DEEPEST = 65_000
-_BLOCK = 8192  # Pairs of an eye and a segment at a time, which bounds memory.
+_BLOCK = 16_384  # Pairs of an eye and a segment at a time, which bounds memory.
 _SLACK = 0.01  # Of a sector: more than rounding can move an angle.
 _SLACKS = np.array([[[-_SLACK], [_SLACK]], [[1 + _SLACK], [-1 - _SLACK]]], np.float32)
 """From a segment's two ends: to the sectors that it may touch, and to those that it surely covers."""

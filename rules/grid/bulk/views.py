@@ -18,8 +18,8 @@ from clashgrid.rules.grid.layout import Square
 from clashgrid.rules.grid.segments import Box, Segments
 
 # How much is worked on at a time, which bounds memory: pairs of an eye and a segment, a sector, a square or a shadow.
-_PAIRS = 150_000
-_SECTORS = 24_000
+_PAIRS = 300_000
+_SECTORS = 40_000
 _SQUARES = 500_000
 _SHADOWS = 2_000
 _VAST = 8_192  # Segments among which eyes look one at a time, as any may be the last that there is time for.
