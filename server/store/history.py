@@ -178,6 +178,8 @@ class History:
 
 
 def _play_all(head: HistoryCursor, page: list[Record]) -> None:
+    if head.skip_over(page):
+        return
     try:
         for record in page:
             head.play_record(record)

@@ -1,7 +1,7 @@
 """Checkpoints, and the cursor that plays records forward from one."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -12,7 +12,7 @@ from clashgrid.rules.grid.layout import Layout
 from clashgrid.rules.model.state import State
 from clashgrid.server.base.limits import MAX_RECORD
 from clashgrid.server.store.format.changes import advance, patch
-from clashgrid.server.store.format.packing import deflate, encode, inflate, pack, split_map, unpack
+from clashgrid.server.store.format.packing import UNREADABLE, deflate, encode, inflate, pack, split_map, unpack
 from clashgrid.server.store.format.records import Revision, read_record
 from clashgrid.server.store.history_usage import HistoryUsage
 from clashgrid.server.store.interface import Checkpoint, Record
@@ -88,6 +88,26 @@ class HistoryCursor:
         if revision.version >= _FIRST_VERSION_COUNTED:
             self.usage.add(record)
         return revision
+
+    def skip_over(self, records: Sequence[Record]) -> bool:
+        """Play the next records, and check only the state after the last. If it cannot, it says so and stays put."""
+        if not isinstance(self.document, State):
+            return False
+        document: Any = self.document
+        try:
+            for rev, record in enumerate(records, self.rev + 1):
+                revision = read_record(record)
+                if (record.rev, revision.version) != (rev, self.version):
+                    return False
+                document = patch(document, revision.change)
+                if document["rev"] != rev:
+                    return False
+            self.document = typed_state(document)
+        except UNREADABLE:
+            return False
+        for record in records:
+            self.usage.add(record)
+        return True
 
     def _upgrade(self, version: int) -> None:
         is_current = version == current_version()

@@ -21,6 +21,16 @@ async def imported(site, export):
     return await site.lobby.table(listing["id"])
 
 
+async def played(site, monkeypatch, rng, game):
+    monkeypatch.setattr("secrets.randbelow", rng.randrange)
+    table = await site.lobby.table((await create_table(site.lobby, random_table(rng, game))).id)
+    table.close()  # Autopilot would play in real time.
+    for number in range(250):
+        sender, command = any_command(rng, table.state)
+        await table.submit(replace(command, id=str(number)), sender)
+    return table
+
+
 async def undo_all(table):
     """How many steps there were."""
     steps = 0
@@ -35,18 +45,29 @@ async def undo_all(table):
 @pytest.mark.parametrize("game", ["project-moon", "rifts"])
 async def test_an_export_imports_to_the_same_table_which_undoes_alike(site, monkeypatch, game, seed):
     rng = random.Random(f"export/{game}/{seed}")
-    monkeypatch.setattr("secrets.randbelow", rng.randrange)
-    table = await site.lobby.table((await create_table(site.lobby, random_table(rng, game))).id)
-    table.close()  # Autopilot would play in real time.
-    for number in range(250):
-        sender, command = any_command(rng, table.state)
-        await table.submit(replace(command, id=str(number)), sender)
-
+    table = await played(site, monkeypatch, rng, game)
     twin = await imported(site, await site.visit("host").api("GET", f"tables/{table.id}/export"))
     twin.close()
     assert twin.state == table.state
     assert await undo_all(twin) == await undo_all(table) > 20
     assert twin.state == table.state
+
+
+@on_sqlite
+@pytest.mark.parametrize("game", ["project-moon", "rifts"])
+async def test_skipping_over_records_leads_where_playing_each_does(site, monkeypatch, game):
+    rng = random.Random(f"skip/{game}")
+    table = await played(site, monkeypatch, rng, game)
+    records = [record async for record in table.history.records(0)]
+    for stride in (7, len(records)):
+        playing, skipping = [await table.history.cursor_at(0) for _ in range(2)]
+        assert not skipping.skip_over([records[0], records[2]])
+        for start in range(0, len(records), stride):
+            for record in records[start : start + stride]:
+                playing.play_record(record)
+            assert skipping.skip_over(records[start : start + stride])
+            assert (skipping.state(), skipping.usage) == (playing.state(), playing.usage)
+            assert list(skipping.state().characters) == list(playing.state().characters)
 
 
 @on_sqlite
