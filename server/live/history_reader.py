@@ -12,6 +12,7 @@ from clashgrid.rules.model.basics import Viewer
 from clashgrid.rules.model.reports import CombatReport
 from clashgrid.rules.model.state import State
 from clashgrid.rules.model.views import LogEntry
+from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.rules.views.pictures import Pictures
 from clashgrid.rules.views.report import Reporter
 from clashgrid.server.base.protocol import CombatInfo
@@ -69,6 +70,16 @@ class HistoryReader:
         """The log, or a stretch of it, each entry as `write` turns it out."""
         return self._pieces(after, until or self.now.rev, lambda record: map(write, self._entry(record)))
 
+    async def undone(self, after: int = 0, until: int | None = None) -> set[int]:
+        """The steps that the `log` says were undone. Its other entries are not put into words."""
+
+        def steps(record: Record) -> Iterator[int]:
+            entry = read_record(record).read_entry()
+            if entry.undoes is not None and any(visible_past.visible_log([entry], self.viewer, self.now)):
+                yield entry.undoes
+
+        return {step async for piece in self._pieces(after, until or self.now.rev, steps) for step in piece}
+
     async def latest(self, count: int, after: int, until: int) -> list[LogEntry]:
         """The last `count` entries between two revisions, newest first."""
         entries: list[LogEntry] = []
@@ -83,8 +94,7 @@ class HistoryReader:
 
     async def report(self, start: int, end: int) -> CombatReport | None:
         """The log is read twice, since a step is undone by a later one."""
-        undoings = self.log(lambda entry: entry.undoes, start - 1, end)
-        reporter = Reporter(self.now, {step async for piece in undoings for step in piece if step is not None})
+        reporter = Reporter(self.now, await self.undone(start - 1, end))
         async for _ in self.log(reporter.read, start - 1, end):
             pass
         return await self.work(reporter.report)
@@ -98,14 +108,14 @@ class HistoryReader:
         head = await self.history.cursor_at(start - 1)
         before = await self.work(head.state)
         view = await self.work(lambda: json.encode(visible_past.past_view(before, self.viewer, self.now)))
-        base = before.rev
+        base, last = before.rev, LastSeen()
 
         def update(record: Record) -> Iterator[bytes]:
             nonlocal before, base
             revision = read_record(record)
             head.play(revision)
             after = head.state()
-            change = visible_past.past_update(before, after, revision.read_entry(), self.viewer, self.now)
+            change = visible_past.past_update(before, after, revision.read_entry(), self.viewer, self.now, last)
             before = after
             if not visible_past.is_empty(change):
                 change.base, base = base, change.rev

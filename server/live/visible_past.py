@@ -10,6 +10,7 @@ from clashgrid.rules.model.basics import Viewer
 from clashgrid.rules.model.events import Entry
 from clashgrid.rules.model.state import State
 from clashgrid.rules.model.views import LogEntry, Update, View
+from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.rules.views.pictures import Pictures
 
 
@@ -21,8 +22,10 @@ def past_view(state: State, viewer: Viewer, now: State) -> View:
     return rules.view(rules.recalled(state, now, viewer), viewer)
 
 
-def past_update(before: State, after: State, entry: Entry, viewer: Viewer, now: State) -> Update:
-    return rules.update(before, after, entry, viewer, now)
+def past_update(
+    before: State, after: State, entry: Entry, viewer: Viewer, now: State, last: LastSeen | None = None
+) -> Update:
+    return rules.update(before, after, entry, viewer, now, last)
 
 
 def past_pictures(state: State, viewer: Viewer, now: State) -> Pictures:

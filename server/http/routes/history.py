@@ -43,8 +43,7 @@ async def _json_array(pieces: AsyncIterator[list[bytes]], opening: bytes, closin
 
 async def _markdown(reader: HistoryReader) -> AsyncIterator[bytes]:
     """The log is read twice, since an entry is struck out by a later one."""
-    undone = {step async for piece in reader.log(lambda entry: entry.undoes) for step in piece if step is not None}
-    transcript = Transcript(undone)
+    transcript = Transcript(await reader.undone())
     yield transcript.title(reader.now.name).encode()
     async for piece in reader.log(transcript.entry):
         yield "".join(piece).encode()
