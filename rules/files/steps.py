@@ -1,6 +1,7 @@
 """The script of an encounter file: its steps, and what it expects at the end."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Annotated, Any, NamedTuple, cast, get_args
 
 import msgspec.inspect as mi
@@ -109,7 +110,7 @@ class Expectation(NamedTuple):
 
 
 def read_step(raw: object, reader: Reader) -> Step:
-    struct, table = reader.variant(raw, _COMMANDS)
+    struct, table = reader.variant(raw, _commands())
     own = fields_of(struct.cls, without=("id",))
     values = reader.fields(table, {**fields_of(Script), **own})
     command = struct.cls(**{field.name: values.pop(field.name) for field in own.values() if field.name in values})
@@ -144,4 +145,6 @@ def check_names(steps: Collection[Step], expected: Collection[Expectation], name
             pick(name, names, "character")
 
 
-_COMMANDS = cast(tuple[mi.StructType, ...], mi.multi_type_info(get_args(AnyCommand)))
+@cache  # Only a file with steps needs them, and they would slow every start.
+def _commands() -> tuple[mi.StructType, ...]:
+    return cast(tuple[mi.StructType, ...], mi.multi_type_info(get_args(AnyCommand)))
