@@ -1,5 +1,7 @@
 """Which Marks still hold, and which of them the party knows of, brought up to date after every command."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from clashgrid.rules.base.names import fold
@@ -8,10 +10,12 @@ from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.model.marks import Mark
 from clashgrid.rules.model.state import Character
 
+_MARKS = attrgetter("marks")
+
 
 def review_marks(tx: Transaction) -> None:
-    for bearer in tx.state.characters.values():
-        if bearer.marks and (marks := _still_borne(tx, bearer)) != bearer.marks:
+    for bearer in filter(_MARKS, tx.state.characters.values()):
+        if (marks := _still_borne(tx, bearer)) != bearer.marks:
             tx.edit(bearer.id).marks = marks
 
 

@@ -1,6 +1,7 @@
 """The table as one viewer may see it, and the updates between two such views."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from clashgrid.rules.base.data import unshared_keys
@@ -33,6 +34,8 @@ from clashgrid.rules.views.proposals import proposals_for
 
 Value = TypeVar("Value")
 _Seen = tuple[CharacterView | None, Sheet | None]
+_Projector = Callable[[State, Viewer], object]
+_PART_OF = attrgetter("part_of")
 COARSE_BAR = 20
 
 
@@ -77,7 +80,7 @@ def update(
     change, last = Update(before.rev, after.rev), last or LastSeen()
     last.leave(before)
 
-    def compare(field: str, project: Callable[[State, Viewer], object]) -> None:
+    def compare(field: str, project: _Projector) -> None:
         old, new = last.both(field, project, before, after, viewer)
         if new != old:
             setattr(change, field, new)
@@ -278,7 +281,7 @@ def _touched(before: State, after: State, same_frame: bool) -> Collection[str]:
     if old is new and not flipped:
         return ()
     touched = list(unshared_keys(old, new))
-    if touched or flipped:  # A part is known as one only while its body is seen.
+    if any(map(_PART_OF, new.values())):  # A part is known as one only while its body is seen.
         bodies = flipped.union(touched)
         flipped = flipped.union([id for id, part in new.items() if part.part_of and part.part_of.body in bodies])
     if flipped:

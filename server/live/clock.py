@@ -5,6 +5,7 @@ Both arrive as the GM's commands, with ids that every server would choose alike,
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from operator import attrgetter
 from time import monotonic
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from clashgrid.server.live.cpu_budget import CpuAccount
 AUTOPILOT_SECONDS = 0.7
 _RETRY_SECONDS = 2
 _DRIFT_SECONDS = 0.5
+_IS_ON_AUTOPILOT = attrgetter("preferences.autopilot")
 
 
 class Deadline(NamedTuple):
@@ -126,4 +128,4 @@ class Clock:
 def _may_play_itself(state: State) -> bool:
     if state.combat is None or state.paused:
         return False
-    return any(character.preferences.autopilot for character in state.characters.values())
+    return any(map(_IS_ON_AUTOPILOT, state.characters.values()))

@@ -40,6 +40,7 @@ from clashgrid.server.store.size_limits import changes_contents
 from clashgrid.server.transport.message import Message
 
 _STATES_KEPT = 32
+_ADDRESSED = (ShowHandout, Say)
 
 
 def _roll(sides: int) -> int:
@@ -211,7 +212,7 @@ class Table:
         viewers: list[Viewer],
     ) -> tuple[Record, RevisionUpdates]:
         """All of a command's work. The updates come before the commit, so that what cannot be shown is never saved."""
-        seats = [viewer_of(seat) for seat in self.seats.values()] if isinstance(command, ShowHandout | Say) else []
+        seats = [viewer_of(seat) for seat in self.seats.values()] if isinstance(command, _ADDRESSED) else []
         applied = rules.apply(before, command, viewer, _roll, earlier=earlier, seats=seats)
         shown = self._delayed.shown if self._delayed else before.rev
         record = self._recorder.record(before, applied, command, viewer, receipt, shown)

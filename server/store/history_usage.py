@@ -21,9 +21,9 @@ class HistoryUsage(Struct):
         return HistoryUsage(dict(self.seats), self.total)
 
     def add(self, record: Record) -> None:
-        seat = _seat_of(record)
-        self.seats[seat] = self.seats.get(seat, 0) + cost_of(record)
-        self.total += cost_of(record)
+        seat, cost = _seat_of(record), cost_of(record)
+        self.seats[seat] = self.seats.get(seat, 0) + cost
+        self.total += cost
 
     def check(self, record: Record, *, makes_room: bool = False) -> None:
         """Large edits are refused well before play is, and players well before the GM."""

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import chain
 from queue import SimpleQueue
 from threading import Thread
@@ -31,6 +32,11 @@ def _failure(error: Exception) -> Exception:
         return StoreError("That table has been deleted.")
     log.error("The database failed: %s", error)
     return StoreError(f"The server cannot use its storage ({error}), so nothing was changed.")
+
+
+@cache
+def _statement(insert: str, columns: int, rows: int) -> str:
+    return f"{insert} VALUES " + ",".join([f"({','.join('?' * columns)})"] * rows)
 
 
 class Reader:
@@ -120,10 +126,10 @@ class Writer:
 
     def _insert_rows(self, rows: Sequence[Row]) -> Exception | None:
         # One statement is its own transaction, and waits for the interpreter's lock least often.
-        places = ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
+        statement = _statement(self._insert, len(rows[0]), len(rows))
         began = perf_counter()
         try:
-            self._db.execute(f"{self._insert} VALUES {places}", tuple(chain(*rows)))
+            self._db.execute(statement, tuple(chain(*rows)))
         except sqlite3.IntegrityError:
             return Conflict()
         except Exception as error:
