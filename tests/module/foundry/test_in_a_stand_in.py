@@ -85,7 +85,7 @@ class World:
         return page
 
     def exit(self, user):
-        self.pages.pop(user).context.close()
+        self.pages.pop(user).close()
         self.foundry.write({"action": "update", "kind": "User", "data": {"_id": user, "active": False}})
 
     def command(self, **command):
@@ -129,11 +129,10 @@ class World:
 
 
 @pytest.fixture
-def world(serve, visit, browser):
+def world(serve, visit, profiles):
     with Foundry() as foundry:
         yield World(foundry, serve("--allow-origin", foundry.url, encounter=ENCOUNTER), visit)
-        for context in browser.contexts:
-            context.close()
+        assert profiles.take_back() == []
 
 
 @pytest.fixture

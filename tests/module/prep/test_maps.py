@@ -20,6 +20,7 @@ from support.browser.dialogs import (
     universal_vtt,
 )
 from support.browser.pages import button, point_of, send, until, view
+from support.browser.thrift import painted
 from support.generated.foundry_actors import actor, exported, line, sword
 
 LAYOUT = "view.layouts[clashgrid.sceneId]"
@@ -254,6 +255,7 @@ def test_a_wall_stands_out_on_a_white_map(gm):
     until(gm, "clashgrid.board.picture?.pieces.version")
     finish(scenes)
     (left, y), (right, _) = point_of(gm, 4.2, 4.5), point_of(gm, 4.8, 4.5)
-    strip = gm.screenshot(clip={"x": left, "y": y, "width": right - left, "height": 1})
+    with painted(gm):
+        strip = gm.screenshot(clip={"x": left, "y": y, "width": right - left, "height": 1})
     darkest, lightest = Image.open(BytesIO(strip)).convert("L").getextrema()
     assert darkest < 60 and lightest > 220

@@ -5,6 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from support.browser.pages import answer_all, button, caught_up, character, send, until, view
+from support.browser.thrift import painted
 
 
 def shoot(gm):
@@ -40,7 +41,8 @@ def test_a_hidden_overlay_shows_the_present_after_fifty_actions_and_a_restart(se
     assert character(overlay, "Vesper")["at"] == [7, 7]
     expect(overlay.locator("header")).to_be_hidden()
     expect(overlay.locator("nav")).to_be_hidden()
-    shown = Image.open(BytesIO(overlay.screenshot(omit_background=True)))
+    with painted(overlay):
+        shown = Image.open(BytesIO(overlay.screenshot(omit_background=True)))
     assert shown.getpixel((shown.width - 2, 2))[3] == 0
 
 

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error, expect, sync_playwright
 
 from support import ROOT
+from support.browser.thrift import painted
 from support.needs import need
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -29,23 +30,37 @@ def chromium(*arguments):
         browser.close()
 
 
-def open_page(browser, link, errors, phone=False, script=None, **options):
-    """A page in a context of its own. Its script errors are added to `errors`; failed requests are not."""
-    context = browser.new_context(**{**(PHONE if phone else DESKTOP), **options})
-    context.set_default_timeout(PATIENCE * 1000)
-    context.on("weberror", lambda failure: errors.append(failure.error.stack))
+def screen(phone=False, **options):
+    """The options of a browser context."""
+    return {**(PHONE if phone else DESKTOP), **options}
+
+
+def report_errors(context, errors):
+    """Script errors are added to `errors`; failed requests are not."""
 
     def heard(message):
         if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket connection")):
             errors.append(message.text)
 
+    context.on("weberror", lambda failure: errors.append(failure.error.stack))
     context.on("console", heard)
-    if script:
-        context.add_init_script(script)
+
+
+def open_in(context, link, script=None):
+    context.set_default_timeout(PATIENCE * 1000)
     page = context.new_page()
+    if script:
+        page.add_init_script(script)
     page.goto(link)
     page.locator("main").first.wait_for(state="attached")
     return page
+
+
+def open_page(browser, link, errors, script=None, **options):
+    """A page in a new context."""
+    context = browser.new_context(**screen(**options))
+    report_errors(context, errors)
+    return open_in(context, link, script)
 
 
 def serve_source(page):
@@ -162,8 +177,10 @@ def offer(page, name):
 
 
 def serious_violations(page):
-    page.evaluate(need(AXE.exists() and AXE, "axe-core (npm ci)").read_text(encoding="utf-8"))
-    found = page.evaluate("() => axe.run({ resultTypes: ['violations'] })")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(need(AXE.exists() and AXE, "axe-core (npm ci)").read_text(encoding="utf-8"))
+    with painted(page):
+        found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
     return [
         f"{violation['id']}: {node['html'][:200]}"
         for violation in found

@@ -22,13 +22,23 @@ def _own_ports():
     for first in _BLOCKS:
         if claim := _listening_on(first):
             _claims.append(claim)
-            return cycle(range(first + 1, first + _BLOCK))
+            return range(first + 1, first + _BLOCK)
     raise RuntimeError("Every block of ports is taken.")
+
+
+@cache
+def _turns():
+    return cycle(_own_ports()[1:])
+
+
+def usual_port():
+    """One that `free_port` never gives."""
+    return _own_ports()[0]
 
 
 def free_port():
     for _ in range(_BLOCK):
-        port = next(_own_ports())
+        port = next(_turns())
         if probe := _listening_on(port):
             probe.close()
             return port
