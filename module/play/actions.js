@@ -18,7 +18,7 @@ function weaponTabs(aim, weapons, shown) {
 
 /** @param {Aim} aim @param {Wire.Offer} offer @param {string} by */
 function attackButton(aim, offer, by) {
-  const label = html`${icon("aim")} ${offer.title}`;
+  const label = html`${icon("aim")} ${offer.title || offer.label}`;
   return offerButton(offer, label, () => aim.begin(new Draft(aim.table, offer, by, aim.keptTarget(offer, by))));
 }
 
@@ -67,7 +67,7 @@ function otherActions(aim, { actions: all, by }) {
     ${buttons(listed.filter(({ group = "" }) => group === heading))}`;
   const headings = [...new Set(listed.map(({ group = "" }) => group))];
   return html`${buttons(lamp)}
-    <details ?open=${!crowded}>
+    <details ?open=${!crowded} ?hidden=${!others.length}>
       <summary>Other actions</summary>
       <div class="offers">${headings.map(section)}</div>
       <details ?hidden=${!barred.length}>

@@ -26,7 +26,7 @@ export class Aim {
     this.table = table;
     this.asking = new Asking(table);
     this.walk = new Walk(table, () => this.controls);
-    this.#controls = new LiveControls(table);
+    this.#controls = new LiveControls(table, () => this.#renewDraft());
     table.hooks.on("turn", () => {
       if (this.draft?.offer.any_turn) return;
       this.cancel();
@@ -155,6 +155,20 @@ export class Aim {
     if (cancelled || draft.problem || warnsAnew(draft.preview.reply, seen)) return;
     if (draft.offer.keeps_target) this.#lastTargets.set(draft.by, draft.choices.target);
     await this.table.send(draft.command, () => this.draft === draft && this.cancel());
+  }
+
+  /** A draft follows its offer, and closes when that is gone. An answer is `asking`'s to follow. */
+  #renewDraft() {
+    const { draft, controls, table } = this;
+    if (draft && draft.by === controls?.by && draft.offer.command.do !== "answer") {
+      const sought = JSON.stringify(draft.offer.command);
+      const offer = [...controls.attacks, ...controls.actions].find(
+        ({ command }) => JSON.stringify(command) === sought,
+      );
+      if (offer) draft.renew(offer);
+      else this.draft = null;
+    }
+    table.changed();
   }
 
   /** Only on its own scene's board: a square picked on another would move it unseen. @param {string | null} id */

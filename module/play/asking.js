@@ -48,7 +48,7 @@ export class Asking {
     const { reply } = this.#controls;
     const offers = reply?.prompt?.answers ?? [];
     if (reply && !this.answers.length) this.answers = offers.map((offer) => new Draft(this.#table, offer, reply.by));
-    for (const [index, draft] of this.answers.entries()) draft.offer = offers[index] ?? draft.offer;
+    for (const [index, draft] of this.answers.entries()) draft.renew(offers[index] ?? draft.offer);
     this.#table.changed();
   }
 }

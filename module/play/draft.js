@@ -3,6 +3,16 @@ import { Latest } from "../kit/latest.js";
 
 /** @typedef {Partial<Omit<Wire.Attack, "do"> & Pick<Wire.Fire, "times">>} Choices */
 
+/** The part of a form that offers a choice, where their names differ. @type {Record<string, string>} */
+const OFFERED_AS = {
+  kind: "kinds",
+  damage_type: "damage_types",
+  fragile_type: "fragile_types",
+  move_before: "step",
+  move_after: "step_after",
+  amounts: "dials",
+};
+
 /** An Attack or an answer being put together, with its preview. */
 export class Draft {
   /** @type {Choices} */
@@ -58,6 +68,17 @@ export class Draft {
     this.#dropSpareTools(before);
     this.preview.ask({ ask: "preview", command: { ...this.command, ...(this.aimed ? {} : this.hovered) } });
     this.table.changed();
+  }
+
+  /** The same offer as it now stands. A choice whose control has changed starts afresh. @param {Wire.Offer} offer */
+  renew(offer) {
+    const [before, now] = [this.offer, offer].map(({ form }) => Object(form));
+    const differs = (/** @type {string} */ part) => JSON.stringify(before[part]) !== JSON.stringify(now[part]);
+    const stale = Object.keys(this.choices).filter((key) => differs(OFFERED_AS[key] ?? key));
+    this.offer = offer;
+    for (const key of stale) delete Object(this.choices)[key];
+    if (differs("step")) this.stepping = null;
+    if (stale.length) this.set({});
   }
 
   /** Previews a target under the pointer, until one is picked. @param {Square | null} square */

@@ -71,6 +71,13 @@ export function widthOf(pen, text, size, font) {
   return (pen.measureText(text).width * size) / TYPE.size;
 }
 
+/** The nearest middle at which something so wide is all on the canvas. @param {Pen} pen @param {number} x @param {number} width */
+export function keptOnCanvas(pen, x, width) {
+  const { a: scale, e: shift } = pen.getTransform();
+  const [left, right] = [0, pen.canvas.width].map((pixels) => (pixels - shift) / scale);
+  return x < left || x > right ? x : clamp(x, left + width / 2, right - width / 2);
+}
+
 /** Text that is too long is squeezed a little, and then cut short.
  * @param {Pen} pen @param {string} text @param {number[]} at
  * @param {{size: number, colour?: string, font?: keyof typeof FONTS, align?: CanvasTextAlign, room?: number, outlined?: boolean}} look */

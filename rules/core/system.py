@@ -120,8 +120,8 @@ class Sheets:
     """Those of `Sheet` that its editor shows, besides the name, size, picture, initiative and maximum HP."""
     file_keys: Mapping[str, str] = field(default_factory=dict)
     """The key in an encounter file, for each field that goes by another name there."""
-    wording: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """The editor's `title`, `description` or `unset` for a field such as "Sheet.max_hp"."""
+    wording: Mapping[str, Mapping[str, str | bool]] = field(default_factory=dict)
+    """For a field such as "Sheet.max_hp", its `title`, `description` or another keyword of `queries/editors.py`."""
     starters: tuple[Sheet, ...] = (Sheet("Blank"),)
     tips: tuple[Tip, ...] = ()
     presets: tuple[ItemPreset, ...] = ()

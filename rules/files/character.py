@@ -12,10 +12,11 @@ from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.form_sheets import own_sheet_of
 from clashgrid.rules.files.documents import read_document
 from clashgrid.rules.files.lenient import Reader
+from clashgrid.rules.model.additions import added_fields
 from clashgrid.rules.model.basics import Team, Viewer
 from clashgrid.rules.model.belongings import NOTHING, Belongings
 from clashgrid.rules.model.effects.vocabulary import Homebrew
-from clashgrid.rules.model.sheet import Sheet
+from clashgrid.rules.model.sheet import Sheet, SheetForm
 from clashgrid.rules.model.state import Character, State
 from clashgrid.rules.systems.registry import KnownGame
 
@@ -48,7 +49,17 @@ def write_character(state: State, character: Character, viewer: Viewer, portrait
     notes = character.notes if viewer.role == "gm" else ""
     homebrew = _used(state.homebrew, sheet)
     file = CharacterFile(VERSION, state.game, sheet, character.side, notes, character.belongings, homebrew, portrait)
-    return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+    document = msgspec.to_builtins(file)
+    for written, part in zip((document["sheet"], *document["sheet"]["forms"]), (sheet, *sheet.forms), strict=True):
+        _drop_unused_fields_of_games(written, part)
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
+def _drop_unused_fields_of_games(written: dict[str, object], part: Sheet | SheetForm) -> None:
+    """The server that reads the file may not have all of this one's games."""
+    for added in added_fields(type(part)):
+        if getattr(part, added.name) == added.default:
+            written.pop(added.encode_name, None)
 
 
 def read_character(data: bytes) -> CharacterFile:

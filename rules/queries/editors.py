@@ -4,6 +4,8 @@ Beside the standard keywords, `labels` names the values of an `enum`, `unset` sa
 lists the optional properties that are drawn unasked, and `suggests` marks a name that is usually a status.
 `calls_up` lists the properties that each value of an `enum` needs. `allows` narrows the values of the properties that
 it names, anywhere within that object, and `allows_by` does so according to the value of one property.
+`row` names one entry of a mapping. An item's field may be `folded` away, or `custom`: folded only beside a preset, and
+emptied when one is picked.
 """
 
 import re
@@ -165,6 +167,7 @@ _FIELDS: dict[str, Schema] = {
     "Transfer.amount": {"unset": "All"},
     "Drain.amount": {"unset": "All"},
 }
+_FOLDED_FIELDS = ("rank", "bonus_ep", "hands", "built_in", "notes")
 _STATUS_FIELDS = ("status", "held_by", "partner", "chance", "dice")
 
 
@@ -181,6 +184,8 @@ def editor_schema(system: System) -> Schema:
             _word_choices(field)
             if key in _STATUS_FIELDS:
                 field["suggests"] = "statuses"
+            if key in _FOLDED_FIELDS:
+                field["folded"] = True
             field |= {**_FIELDS.get(f"{name}.{key}", {}), **system.sheets.wording.get(f"{name}.{key}", {})}
             _name_kinds(field)
     if system.turns.initiative_each_round:

@@ -1,7 +1,9 @@
 // The control for one plain value, drawn from its JSON Schema.
-import { html, live } from "../../kit/index.js";
+import { html, live, nothing } from "../../kit/index.js";
 
 const LONGEST_LINE = 999;
+/** The pattern of a box with a `problem`, so that its form is not sent. */
+const NO_TEXT_FITS = "(?!)";
 
 /** "max_hp" as "Max HP". @param {string} name */
 export const words = (name) =>
@@ -67,6 +69,8 @@ function line(label, schema, value, set) {
     min=${schema.minimum}
     max=${schema.maximum}
     maxlength=${schema.maxLength}
+    pattern=${schema.problem ? NO_TEXT_FITS : nothing}
+    title=${schema.problem ?? nothing}
     ?required=${schema.needed}
     placeholder=${schema.unset ?? schema.default}
     .value=${value ?? ""}

@@ -7,6 +7,21 @@ import { replaced } from "./values.js";
 /** @param {Json} schema */
 const isCompound = ({ anyOf, type }) => anyOf || type === "array" || type === "object";
 
+/** The rows from which a mapping was typed. They keep their order, and a name that is on its way to being a new one.
+ * @type {WeakMap<object, Json[]>} */
+const typedRows = new WeakMap();
+
+/** A repeated name is padded, so that it takes no other's place. @param {Json[]} rows */
+function mappingOf(rows) {
+  const amounts = new Map();
+  for (const { name = "", amount = null } of rows) {
+    let key = name;
+    while (amounts.has(key)) key += " ";
+    amounts.set(key, amount);
+  }
+  return Object.fromEntries(amounts);
+}
+
 export class Fields {
   #catalogue;
 
@@ -62,7 +77,7 @@ export class Fields {
     const hint = schema.description ?? trait?.text;
     return html`<div class="entry ${schema.type} key-${key}">
       <label class="field"><span>${label}</span> ${control(label, schema, shown, set)}</label>
-      ${hint && html`<small>${hint}</small>`}
+      ${schema.problem ? html`<small class="bad">${schema.problem}</small>` : hint && html`<small>${hint}</small>`}
     </div>`;
   }
 
@@ -78,18 +93,25 @@ export class Fields {
   /** Drawn as a list of names and amounts. @param {string} label @param {Json} schema @param {Json} value @param {Setter} set */
   #mapping(label, schema, value, set) {
     const properties = { name: { type: "string" }, amount: schema.additionalProperties };
-    const rows = Object.entries(value).map(([name, amount]) => ({ name, amount }));
-    const setRows = (/** @type {Json[]} */ next) =>
-      set(Object.fromEntries(next.map(({ name, amount }) => [name ?? "", amount ?? null])));
-    return this.#list(label, { type: "object", properties, required: Object.keys(properties) }, rows, setRows);
+    const row = { type: "object", title: schema.row, properties, required: Object.keys(properties) };
+    const rows = typedRows.get(value) ?? Object.entries(value).map(([name, amount]) => ({ name, amount }));
+    const isRepeat = (/** @type {Json} */ item) => rows.find(({ name }) => name === item.name) !== item;
+    const setRows = (/** @type {Json[]} */ next) => {
+      const mapping = mappingOf(next);
+      typedRows.set(mapping, next);
+      set(mapping);
+    };
+    const repeat = { ...row, properties: { ...properties, name: { type: "string", problem: "This name is taken." } } };
+    return this.#list(label, row, rows, setRows, (item) => (item.name && isRepeat(item) ? repeat : row));
   }
 
-  /** @param {string} label @param {Json} schema An item's. @param {Json[]} items @param {Setter} set */
-  #list(label, schema, items, set) {
+  /** @param {string} label @param {Json} schema An item's. @param {Json[]} items @param {Setter} set
+   * @param {(item: Json) => Json} schemaOf */
+  #list(label, schema, items, set, schemaOf = () => schema) {
     const lines = items.map((item, index) => {
       const setItem = (/** @type {Json} */ next) => set(replaced(items, index, next));
       return html`<div class="line">
-        <div class="fields grow">${this.#controls(label, schema, item, setItem)}</div>
+        <div class="fields grow">${this.#controls(label, schemaOf(item), item, setItem)}</div>
         ${iconButton("close", `Remove from ${label}`, () => setItem(undefined))}
       </div>`;
     });

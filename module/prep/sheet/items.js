@@ -28,21 +28,6 @@ export function slotsOf({ fields }) {
   return Object.fromEntries([...usual, ...own]);
 }
 
-/** The fields that stay folded away. */
-const RARE = [
-  "rank",
-  "bonus_ep",
-  "hands",
-  "built_in",
-  "notes",
-  "clip",
-  "die",
-  "loaded",
-  "tracking",
-  "modes",
-  "mode_damage",
-];
-
 /** The fields that only one kind of tool has. @type {Record<string, string>} */
 const OF_ONE_KIND = { stat: "standalone", applies_to: "applied" };
 
@@ -88,9 +73,10 @@ function itemCard(table, editing, slot, sheetItem) {
   const { type, symbol } = slotsOf(editing)[slot];
   const schema = itemSchema(editing, type, item);
   const keys = Object.keys(schema.properties).filter((key) => key !== "effects" && key !== "name");
-  const rare = keys.filter((key) => RARE.includes(key) && (key !== "clip" || item.preset));
+  const custom = keys.filter((key) => schema.properties[key].custom);
+  const rare = keys.filter((key) => schema.properties[key].folded || (item.preset && custom.includes(key)));
   const usual = keys.filter((key) => !rare.includes(key) && (OF_ONE_KIND[key] ?? item.kind) === item.kind);
-  const unpicked = Object.fromEntries(ofThePreset(editing, type).map((key) => [key, null]));
+  const unpicked = Object.fromEntries([...ofThePreset(editing, type), ...custom].map((key) => [key, null]));
   const set = (/** @type {Json} */ next) =>
     change(path, () => (next.preset === item.preset ? next : { ...next, ...unpicked }));
   return html`<div class="card stack item" role="group" data-item=${item.id} aria-label=${item.name ?? type}>

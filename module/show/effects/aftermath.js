@@ -1,6 +1,20 @@
 // What an attack, or anything else, does to a token.
 import { circle, fill, glyph, INK, label, middle, polyline, stroke } from "../../board/paint.js";
-import { easeOut, glow, phase, scatter, sparks, star, swell, toward, TURN, WHITE_HOT, write } from "../brush.js";
+import {
+  easeOut,
+  glow,
+  keptOnCanvas,
+  phase,
+  scatter,
+  sparks,
+  star,
+  swell,
+  toward,
+  TURN,
+  WHITE_HOT,
+  widthOf,
+  write,
+} from "../brush.js";
 
 /** @typedef {Wire.CharacterView} Token */
 
@@ -143,7 +157,8 @@ export const captioned = (id, find, captions, hangs) => ({
       const arrived = phase(progress, index * 0.035, index * 0.035 + 0.09);
       const row = textSize * (large ? ROW.large : ROW.small);
       const size = textSize * (1 + 0.45 * (1 - easeOut(arrived)));
-      const at = [x, y + down * (far + row / 2)];
+      const width = widthOf(pen, text, size * (large ? ROW.largeSize : 1), "heavy") + size;
+      const at = [keptOnCanvas(pen, x, width), y + down * (far + row / 2)];
       far += row;
       if (!arrived) continue;
       if (large) write(pen, text, at, { size: size * ROW.largeSize, colour, font: "heavy", outlined: true });

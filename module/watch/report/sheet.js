@@ -43,6 +43,7 @@ const momentLists = (moments, link) =>
       <ul class="moments">
         ${rows}
       </ul>
+      ${kind === "upset" ? html`<small>Each is the chance before either side rolled.</small>` : ""}
     </section>`;
   });
 

@@ -1,5 +1,6 @@
 """Joining an edit with whatever was saved while it was being made. Every editor's Save comes through here."""
 
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,7 +15,7 @@ Saved = TypeVar("Saved")
 _MOST_KEYS = 2 * MAX_HOMEBREW
 _MOST_PARTS = 20_000
 _NAMED_IN_A_REFUSAL = 3
-_ABBREVIATIONS = {"hp", "st", "sp", "ep", "n"}
+_ABBREVIATION = re.compile("ep|[^aeiouy]+")
 
 
 def edited(saved: Saved, edit: Edit) -> Saved:
@@ -118,5 +119,5 @@ def _within(place: Conflict, key: str, name: str) -> Conflict:
 
 
 def _words(key: str) -> str:
-    text = " ".join(word.upper() if word in _ABBREVIATIONS else word for word in key[:MAX_NAME].split("_"))
+    text = " ".join(word.upper() if _ABBREVIATION.fullmatch(word) else word for word in key[:MAX_NAME].split("_"))
     return text[:1].upper() + text[1:]

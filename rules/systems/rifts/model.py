@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from clashgrid.rules.model.state import Character
 
 Formula = Annotated[str, Meta(max_length=MAX_DICE)]
+_ModeUse = Annotated[Positive, Meta(title="Shots used")]
 _ModeDamage = Annotated[Formula, Meta(title="Damage")]
 
 
@@ -35,7 +36,7 @@ class Gun(GameItem):
     range: Count | None = None
     strike: Formula | None = None
     damage: Formula | None = None
-    modes: Annotated[dict[Name, Positive], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
+    modes: Annotated[dict[Name, _ModeUse], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
     mode_damage: Annotated[dict[Name, _ModeDamage], Meta(max_length=MAX_ITEMS)] = {}  # noqa: RUF012
     """In place of `damage`, for the modes that it names."""
 

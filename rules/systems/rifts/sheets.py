@@ -21,6 +21,14 @@ from clashgrid.rules.systems.rifts.weapons import guns_of, presets, spec_of
 DEFAULT_HP = 20
 _RIFLE = Gun("Rifle", "NEMA standard", spares=3, strike="1d20", damage="3d6")
 _TROOPER = RiftsSheet(guns=(_RIFLE,)).onto(Sheet("Trooper"))
+_WORDING: dict[str, dict[str, str | bool]] = {
+    "Gun.clip": {"custom": True, "description": "Shots in a full one."},
+    "Gun.die": {"custom": True, "description": "For the roll after combat."},
+    "Gun.loaded": {"unset": "full"},
+    "Gun.tracking": {"folded": True},
+    "Gun.modes": {"folded": True, "row": "Mode"},
+    "Gun.mode_damage": {"folded": True, "row": "Damage of a mode"},
+}
 
 
 def maxima_of(sheet: Sheet, worn: tuple[Gear, ...]) -> dict[str, int]:
@@ -82,7 +90,7 @@ def _stocks(character: Character) -> Iterator[Stock]:
     for gun in guns_of(character):
         clip, spec = clip_in(character, gun.name), spec_of(gun)
         yield Stock(Account("loaded", gun.id), f"{gun.name} loaded", clip.loaded)
-        yield Stock(Account("spares", gun.id), f"{gun.name} in spare {spec.spare}s", clip.spares * spec.size)
+        yield Stock(Account("spares", gun.id), f"{gun.name} shots in spare {spec.spare}s", clip.spares * spec.size)
 
 
 def _problems(character: Character) -> Iterator[str]:
@@ -93,6 +101,7 @@ def _problems(character: Character) -> Iterator[str]:
 SHEETS = Sheets(
     fields=("guns",),
     file_keys={"guns": "weapons", "max_mdc": "mdc", "max_sdc": "sdc", "attacks": "attacks", "dodge": "dodge"},
+    wording=_WORDING,
     starters=(_TROOPER, Sheet("Blank")),
     presets=presets(),
     with_defaults=_with_hit_points,

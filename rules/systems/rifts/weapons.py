@@ -107,7 +107,7 @@ def _preset(gun: Gun) -> Preset:
     if gun.preset is None and gun.clip is not None:
         return Preset({"clip": gun.clip, DRUM: gun.clip})
     if gun.preset is None or gun.clip is not None:
-        raise Refused("invalid", 'It needs either a "preset" or a "clip" size of its own.')
+        raise Refused("invalid", 'It needs either a "preset" or a "clip" size of its own, and not both.')
     by_model = {fold(name.removeprefix("NEMA ")): name for name in PRESETS}
     model = fold(gun.preset).removesuffix("railgun").removesuffix("boomgun")
     return PRESETS[by_model.get(model) or pick(gun.preset, PRESETS, "preset")]

@@ -214,6 +214,26 @@ def test_a_draft_names_its_target_and_goes_when_the_combat_is_undone(gm):
     expect(gm.locator(".draft")).to_have_count(0)
 
 
+def test_an_open_draft_follows_its_weapon_and_closes_when_that_is_gone(gm):
+    ann, draft = character(gm, "Ann")["id"], gm.locator(".draft")
+    sheet = view(gm)["sheets"][ann]
+    offer(gm, "Plain attack").click()
+    click_square(gm, 6, 3)
+    draft.get_by_role("button", name="Automatic Fire").click()
+    expect(draft).to_contain_text("Ammo Burn")
+
+    sheet["weapons"][0]["effects"] = [{"name": "Ammo Bleed", "n": 1}]
+    send(gm, {"do": "set-sheet", "by": ann, "sheet": sheet})
+    expect(draft).to_contain_text("Ammo Bleed")
+    expect(draft).not_to_contain_text(re.compile("Automatic Fire|Ammo Burn"))
+    expect(draft).to_contain_text("Aiming at Bob.")
+    until(gm, "clashgrid.board.aim.draft.preview.reply.strikes?.length === 1")
+
+    sheet["weapons"][0]["name"] = "Carbine"
+    send(gm, {"do": "set-sheet", "by": ann, "sheet": sheet})
+    expect(draft).to_have_count(0)
+
+
 def test_names_on_the_board_keep_clear_of_tokens(gm):
     send(gm, {"do": "place", "character": character(gm, "Dee")["id"], "at": [1, 4]})
     serve_source(gm)

@@ -133,9 +133,9 @@ def test_a_rifts_gun_is_picked_from_the_presets_and_its_clips_can_be_set(host, v
     box(sheet, "Preset").select_option(label="NEMA PR-470")
     box(sheet, "Feed").select_option(label="e-canister")
     sheet.locator("summary").click()
-    press(sheet, "Modes")
+    press(sheet, "Mode")
     box(group(sheet, "Modes"), "Name").press_sequentially("burst")
-    box(group(sheet, "Modes"), "Amount").fill("3")
+    box(group(sheet, "Modes"), "Shots used").fill("3")
     accessible(gm)
     finish(sheet, "Save")
     assert next(iter(view(gm)["sheets"].values()))["guns"][0]["modes"] == {"burst": 3}
@@ -302,3 +302,26 @@ def test_a_standalone_tool_and_a_spare_outfit_are_written_on_the_sheet(gm):
     saved = view(gm)["sheets"][vera]
     assert [(outfit["name"], len(outfit["effects"])) for outfit in saved["spare_outfits"]] == [("Mail", 1)]
     assert [saved["tools"][-1][key] for key in ("kind", "stat", "reusable")] == ["standalone", "prudence", True]
+
+
+def test_a_mode_is_named_past_another_and_a_preset_takes_the_place_of_a_clip_size(host, visit):
+    gm = create_table(visit(host), game="Rifts")
+    ames = add_character(gm, "Ames", "Players")
+    gun = {"name": "Pump", "clip": 8, "die": 8, "modes": {"pulse": 3}}
+    send(gm, {"do": "set-sheet", "by": ames, "sheet": {"name": "Ames", "guns": [gun]}})
+    sheet = from_list(gm, "Sheet of Ames", "Ames: sheet")
+    sheet.locator("summary").click()
+    press(sheet, "Mode")
+    name = box(group(sheet, "Modes"), "Name").last
+    name.press_sequentially("pulse")
+    expect(sheet).to_contain_text("This name is taken.")
+    press(sheet, "Save")
+    assert view(gm)["sheets"][ames]["guns"][0]["modes"] == {"pulse": 3}
+    name.press_sequentially(" long")
+    press(sheet, "Mode")
+    name.press_sequentially("5 rounds")
+    box(sheet, "Preset").select_option(label="R-670")
+    finish(sheet, "Save")
+    saved = view(gm)["sheets"][ames]["guns"][0]
+    assert saved["modes"] == {"pulse": 3, "pulse long": 1, "5 rounds": 1}
+    assert (saved["preset"], saved["clip"], saved["die"]) == ("R-670", None, None)

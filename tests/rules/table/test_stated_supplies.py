@@ -20,8 +20,8 @@ def gains(table, slot, **changes):
     ("changes", "told"),
     [
         ({"loaded": 10}, "Rifle loaded 4 → 10."),
-        ({"spares": 3}, "Rifle in spare clips 10 → 30."),
-        ({"clip": 20}, "Rifle in spare clips 10 → 20."),
+        ({"spares": 3}, "Rifle shots in spare clips 10 → 30."),
+        ({"clip": 20}, "Rifle shots in spare clips 10 → 20."),
         ({"name": "Betsy"}, ""),
         ({"spares": 0}, ""),
     ],

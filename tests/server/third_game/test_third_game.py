@@ -2,6 +2,7 @@
 
 import pytest
 
+from clashgrid.rules.files.character import read_character
 from support.server.other_games import SNOWBALLS, rules_with
 from support.server.process import Server, clashgrid
 
@@ -27,8 +28,10 @@ async def test_it_plays_over_a_socket_and_survives_a_restart(tmp_path, visitor):
         await ann.reach(await gm.do("start"))
         [offer] = (await ann.ask("controls", by="c1"))["attacks"]
         throw = offer["command"] | {"target": "c2"}
+        assert ann.character("Bob")["at"] in (await ann.ask("preview", command=throw))["in_range"]
         await ann.do(**throw)
         await gm.reach(await ann.do(**throw))
+        assert (await ann.ask("preview", command=throw))["code"] == "no-ammo"
         assert (await ann.send(**throw))["code"] == "no-ammo"
         assert ann.character("Ann")["bars"] == [100, 0]
         assert "numbers" not in ann.character("Bob")
@@ -98,6 +101,12 @@ async def test_its_items_and_steps_follow_the_rules_of_any_game(tmp_path, visito
         assert gm.view["waiting"]
         await gm.do("remove-character", character="c2")
         assert not gm.view["waiting"]
+
+
+async def test_a_character_of_another_game_is_exported_without_its_fields(tmp_path, visitor):
+    with Server(tmp_path) as server:
+        exported = (await visitor(server.links["gm"]).fetch("GET", "api/characters/c1/export")).data
+    assert read_character(exported).sheet.weapons  # This process has no third game.
 
 
 def test_a_file_of_another_game_cannot_have_its_fields(tmp_path):

@@ -19,7 +19,7 @@ class _Profile:
 
     def wipe(self):
         """Whether it is as new. A faked clock cannot be taken back."""
-        if self._keeper.is_closed() or not self._keeper.evaluate("String(Date).includes('[native code]')"):
+        if self._keeper.is_closed() or not self._keeper.evaluate("String(setTimeout).includes('[native code]')"):
             return False
         for page in self.context.pages:
             if page != self._keeper:

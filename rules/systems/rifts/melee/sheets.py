@@ -60,7 +60,7 @@ def for_the_melee_round(plain: Sheets) -> Sheets:
     return dataclasses.replace(
         plain,
         fields=(*plain.fields, "max_mdc", "max_sdc", "attacks", "dodge"),
-        wording=_WORDING,
+        wording={**plain.wording, **_WORDING},
         starters=(_TROOPER, Sheet("Blank")),
         with_defaults=_with_hit_points,
         stocks=partial(_stocks, plain),
