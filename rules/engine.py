@@ -164,17 +164,17 @@ def apply(
     return Applied(tx.state, _entry(tx, mark_step(tx, command), undoes), tx.rolls)
 
 
-def play(reader: Transaction, command: AnyCommand, dice: Dice, respond: Responder) -> State:
+def play(reader: Transaction, command: AnyCommand, dice: Dice, respond: Responder) -> Transaction:
     """`apply`, in a game that nobody will read or undo, to the state on which `reader` chose the command.
 
-    The reader is used up: if it has touched nobody, the command runs on it.
+    The reader is used up: if it has touched nobody, the command runs on it. Returns the transaction that it ran on.
     """
     tx = reader.scratch(reader.before) if reader.edited else reader
     tx.dice, tx.respond, tx.work = dice, respond, 0
     if limits_sight(tx.state):  # Who is seen then bears on the fight.
         tx.visibility = Visibility()
     _carry_out(tx, command, None)
-    return tx.state
+    return tx
 
 
 def _carry_out(tx: Transaction, command: AnyCommand, earlier: State | None) -> int | None:

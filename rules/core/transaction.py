@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clashgrid.rules.base.data import Dice
-from clashgrid.rules.base.limits import MAX_TRIGGER_DEPTH, MAX_WORK, WORK_PER_CHARACTER
+from clashgrid.rules.base.limits import MAX_WORK, WORK_PER_CHARACTER
 from clashgrid.rules.base.refusal import Code, Refused
 from clashgrid.rules.core.effects.gear import Word
 from clashgrid.rules.core.effects.kit import Kit
@@ -53,6 +53,7 @@ class Transaction:
 
     __slots__ = (
         "_known",
+        "_loadouts",
         "audiences",
         "before",
         "circumstances_read",
@@ -117,6 +118,7 @@ class Transaction:
         if known is None or known.options is not state.options or known.homebrew is not state.homebrew:
             known = _Known(state.options, state.homebrew)
         self._known: _Known = known
+        self._loadouts = known.loadouts
 
     def scratch(self, state: State) -> "Transaction":
         """Another to try something out on, in which any die shows its middle face."""
@@ -124,10 +126,10 @@ class Transaction:
 
     def edit(self, character_id: str) -> Character:
         """This command's own copy of a character, to read and change freely."""
-        character = self.edited.get(character_id)
-        if character is None:
-            characters = self._own_characters()
-            character = characters[character_id] = self.edited[character_id] = replace(characters[character_id])
+        if character_id in self.edited:
+            return self.edited[character_id]
+        characters = self._own_characters()
+        character = characters[character_id] = self.edited[character_id] = replace(characters[character_id])
         return character
 
     def find(self, character_id: str) -> Character:
@@ -160,6 +162,7 @@ class Transaction:
     def change_rules(self, system: "System", options: Options, homebrew: Homebrew) -> None:
         self.system, self.state.options, self.state.homebrew = system, options, homebrew
         self._known = _Known(options, homebrew)
+        self._loadouts = self._known.loadouts
 
     @property
     def rulebook(self) -> Rulebook:
@@ -169,10 +172,10 @@ class Transaction:
         return known.rulebook
 
     def loadout(self, character: Character) -> Loadout:
-        loadout = self._known.loadouts.get(character.sheet)
-        if loadout is None:
-            loadout = self._known.loadouts[character.sheet] = loadout_under(character.sheet, self.rulebook)
-        return loadout
+        try:
+            return self._loadouts[character.sheet]
+        except KeyError:
+            return self._loadouts.setdefault(character.sheet, loadout_under(character.sheet, self.rulebook))
 
     def kit(self, character: Character) -> Kit:
         """What it holds and wears."""
@@ -180,7 +183,9 @@ class Transaction:
 
     def has_rule(self, character: Character, word: Word) -> bool:
         """Whether its `kit` or one of its statuses is about this. Seldom is one, and this costs less than a scope."""
-        loadout = self._known.loadouts.get(character.sheet) or self.loadout(character)
+        loadout = self._loadouts.get(character.sheet) or self.loadout(character)
+        if word not in loadout.words:
+            return False
         if word in loadout.item_words and word in loadout.kit(character.held).by_word:
             return True
         if statuses := loadout.passing.statuses_about.get(word):
@@ -215,8 +220,8 @@ class Transaction:
         Code that only reads rules adds to `work` without this check, as a view must never be refused.
         """
         self.work += amount
-        if self.work > self.most_work or len(self.running) > MAX_TRIGGER_DEPTH:
-            raise Refused("limit", "That sets off too long a chain of effects. Check the table's homebrew for a loop.")
+        if self.work > self.most_work:
+            raise too_long_a_chain()
 
     def log(self, event: AnyEvent, audience: Audience | None = None) -> None:
         """Unless it is given, the audience is whoever can see and read those that the event names, at this moment."""
@@ -254,6 +259,10 @@ class Transaction:
     def then(self, *steps: AnyStep) -> None:
         """Put steps at the front of the agenda."""
         self.state.agenda = (*steps, *self.state.agenda)
+
+
+def too_long_a_chain() -> Refused:
+    return Refused("limit", "That sets off too long a chain of effects. Check the table's homebrew for a loop.")
 
 
 def middle_face(sides: int) -> int:

@@ -203,7 +203,7 @@ class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=
         self.memory = replace(self.memory, **changes)
 
     def remember_turn(self, **changes: object) -> None:
-        self.remember(turn=replace(self.memory.turn, **changes))
+        self.memory = replace(self.memory, turn=replace(self.memory.turn, **changes))
 
     def level(self, pool: str) -> int:
         value: int = getattr(self, pool) if pool in POOL_FIELDS else self.pools.get(pool, 0)

@@ -1,6 +1,7 @@
 """One fight, played to its end on the real engine."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from clashgrid.rules.base.data import Dice
@@ -46,15 +47,15 @@ class _Scorer:
         guns = {me.id: autopilot.guns(reader, me) for me in reader.state.present()}
         self.dry: dict[str, dict[str, int | None]] = {id: dict.fromkeys(names) for id, names in guns.items()}
 
-    def follow(self, before: State, reader: Transaction, is_over: bool) -> None:
+    def follow(self, before: State, reader: Transaction, changed: Iterable[Character], is_over: bool) -> None:
         state = reader.before
         assert state.combat
         round_, first = state.combat.round, before.combat is None
         is_new_round, self.round = round_ != self.round, round_
-        for id, me in state.characters.items():
-            was = before.characters[id]
-            if (me is was and not is_new_round) or me.scene != state.active:
+        for me in state.characters.values() if is_new_round else changed:
+            if me.scene != state.active:
                 continue
+            was = before.characters[me.id]
             if me.ammo_spent > was.ammo_spent:
                 self.dealt_with_ammo[me.id] += me.dealt - was.dealt
             if is_over or me.defeated:
@@ -81,9 +82,17 @@ def _lost_afterwards(reader: Transaction, dice: Dice, autopilot: Autopilot) -> d
     if autopilot.aftermath is None:
         return {}
     carried = autopilot.aftermath.carried
-    after = play(reader, EndCombat(), dice, autopilot.respond).characters
+    after = play(reader, EndCombat(), dice, autopilot.respond).state.characters
     counts = {me.id: (carried(me), carried(after[me.id])) for me in reader.before.present()}
     return {id: {gun: had[gun] - has[gun] for gun in had if gun in has} for id, (had, has) in counts.items()}
+
+
+def _may_have_lost_a_side(played: Transaction) -> bool:
+    """With no GM to hide or remove anyone, that takes a defeat or a change in who is seen."""
+    for one in played.edited.values():
+        if one.defeated and not played.before.characters[one.id].defeated:
+            return True
+    return played.visibility is not None
 
 
 def play_fight(state: State, dice: Dice, round_limit: int = ROUND_LIMIT) -> Fight:
@@ -91,19 +100,21 @@ def play_fight(state: State, dice: Dice, round_limit: int = ROUND_LIMIT) -> Figh
     autopilot = system_of(state).autopilot
     assert autopilot, "only a game with autopilot is staged"
     reader = reading(state, GM)
-    before, state = state, play(reader, Start(), dice, autopilot.respond)
-    scorer = _Scorer(reader.scratch(state), autopilot)
-    rounds = 1
+    played = play(reader, Start(), dice, autopilot.respond)
+    scorer = _Scorer(reader.scratch(played.state), autopilot)
+    rounds, sides = 1, standing_sides(played.state)
     while True:
+        state = played.state
         assert state.combat
-        sides = standing_sides(state)
+        if _may_have_lost_a_side(played):
+            sides = standing_sides(state)
         is_over = len(sides) < 2 or state.combat.round > round_limit
-        reader = reader.scratch(state)
-        scorer.follow(before, reader, is_over)
+        reader = played.scratch(state)
+        scorer.follow(played.before, reader, played.edited.values(), is_over)
         if is_over:
             break
         rounds = state.combat.round
-        before, state = state, play(reader, autopilot.next_command(reader), dice, autopilot.respond)
+        played = play(reader, autopilot.next_command(reader), dice, autopilot.respond)
     lost = _lost_afterwards(reader, dice, autopilot)
     showings = [scorer.showing(me, rounds, lost.get(me.id, {})) for me in state.present()]
     return Fight(sides.pop() if len(sides) == 1 else None, rounds, showings)

@@ -24,6 +24,7 @@ from clashgrid.rules.model.state import Character
 
 Performer = Callable[[Scope, Bound, Any], None]
 _STEP_WORK = 100
+_RESISTING: frozenset[outcomes.Stat] = frozenset(("immune", "reflects"))
 NEAR_THE_TARGET = 2
 
 
@@ -113,7 +114,7 @@ def _give(scope: Scope, bound: Bound, outcome: outcomes.Give) -> None:
         if not outcome.plain and (recipient.id, status) not in scope.boosted:
             scope.boosted |= {(recipient.id, status)}
             amount += scope.total("inflict-bonus", status)
-        if opponent and recipient is opponent.me and scope.tx.rulebook.status(status).harmful:
+        if opponent and recipient is opponent.me and _is_contested(scope, opponent, status):
             if opponent.total("immune", status) > 0:
                 continue
             amount *= 2 if scope.total("doubles-inflictions", status) > 0 else 1
@@ -124,6 +125,12 @@ def _give(scope: Scope, bound: Bound, outcome: outcomes.Give) -> None:
             scope.tx, recipient, status, amount, bound.name, next_round=later, extra_cap=extra_cap, source=scope.me
         )
         _tell_marks(scope, recipient, status)
+
+
+def _is_contested(scope: Scope, opponent: Scope, status: str) -> bool:
+    """Whether either side may have a say in what becomes of a harmful status. Seldom has one."""
+    may_have_a_say = scope.may_change("doubles-inflictions") or opponent.may_change_any(_RESISTING)
+    return may_have_a_say and scope.tx.rulebook.status(status).harmful
 
 
 def _tell_marks(scope: Scope, recipient: Character, status: str) -> None:

@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from clashgrid.rules.base.data import Part
+from clashgrid.rules.base.limits import MAX_TRIGGER_DEPTH
 from clashgrid.rules.base.names import fold
 from clashgrid.rules.core.effects.gear import RESULTS, Bound, Gear, Word, within_limits
 from clashgrid.rules.core.effects.kit import Kit
-from clashgrid.rules.core.transaction import Transaction
+from clashgrid.rules.core.transaction import Transaction, too_long_a_chain
 from clashgrid.rules.model.agenda import Modifier, Use
 from clashgrid.rules.model.basics import DamageType, Result
 from clashgrid.rules.model.effects.amounts import (
@@ -79,12 +80,11 @@ class Scope(Struct, eq=False):
         """Those that have a rule about it."""
         kit = self.kit
         gear = kit.by_word.get(word, ())
-        if word in kit.passing.words:
+        if (bearing := kit.passing.statuses_about.get(word)) is not None:
             self.tx.circumstances_read += 1
             if self.target is not None and self.target.marks:
                 gear += self._marks_about(word, self.target)
-            statuses = self.me.statuses
-            if statuses and not kit.passing.statuses_about[word].isdisjoint(statuses):
+            if (statuses := self.me.statuses) and not bearing.isdisjoint(statuses):
                 self.tx.work += len(statuses) // _STATUSES_TO_A_UNIT
                 gear += kit.passing.status_gear(word, statuses)
         return gear
@@ -113,6 +113,15 @@ class Scope(Struct, eq=False):
             for fixed in self.use.lasting:
                 if fixed.stat == stat and _about(fixed.status, status):
                     found.append(fixed)
+        return found
+
+    def all_modifiers(self, stats: tuple[Stat, ...]) -> list[Modifier]:
+        """Those of each stat in turn."""
+        found: list[Modifier] = []
+        words, lasting = self.kit.words, self.use and self.use.lasting
+        for stat in stats:
+            if lasting or stat in words:
+                found += self.modifiers(stat)
         return found
 
     def may_change(self, stat: Stat) -> bool:
@@ -198,10 +207,12 @@ class Scope(Struct, eq=False):
             me.remember(fired_this_round=me.memory.fired_this_round | {bound.once_key})
         elif bound.rule.once == "combat":
             me.remember(fired_this_combat=me.memory.fired_this_combat | {bound.once_key})
-        tx.count_work()
+        tx.work += 1
         tx.running.append(running)
         for outcome in bound.rule.then:
             if perform := tx.system.outcomes.get(type(outcome)):
+                if len(tx.running) > MAX_TRIGGER_DEPTH:
+                    raise too_long_a_chain()
                 tx.count_work(OUTCOME_WORK)
                 perform(self, bound, outcome)
         tx.running.pop()

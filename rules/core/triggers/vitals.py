@@ -112,7 +112,7 @@ def spend(tx: Transaction, character: Character, resource: str, amount: int, cau
 
 def settle(tx: Transaction) -> None:
     """Turn empty pools into defeat, or whatever the game makes of them, for all that this command has touched."""
-    tx.count_work()
+    tx.work += 1
     if _any_unsettled(tx, tx.edited.values()):
         _settle_in_order(tx)
     if (combat := tx.state.combat) and combat.holds:

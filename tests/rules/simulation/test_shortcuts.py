@@ -39,7 +39,7 @@ def test_a_simulated_fight_goes_as_it_would_at_a_table_that_waits_for_each_answe
         live = apply(live, Prefer(by=character.id, autopilot=True), GM, live_dice).state
     simulated, command, respond = live, Start(), system_of(live).autopilot.respond
     while command:
-        simulated = play(reading(simulated, GM), command, simulated_dice, respond)
+        simulated = play(reading(simulated, GM), command, simulated_dice, respond).state
         live = apply(live, command, GM, live_dice).state
         while live.questions:
             live = apply(live, automatic_command(live), GM, live_dice).state

@@ -41,11 +41,10 @@ def plain_replies(tx: Transaction, question: Question) -> list[Reply]:
 def strike_question(tx: Transaction, step: Strike) -> Question | None:
     if step.protector is not None or is_lost(tx, step):
         return None
-    attacker = current_action(tx).use.who
     if protector := next_protector(tx, step):
-        return Question("", "protect", protector.id, attacker, step.target)
+        return Question("", "protect", protector.id, current_action(tx).use.who, step.target)
     if step.reply is None and tx.state.characters[step.target].able:
-        return Question("", "reaction", step.target, attacker)
+        return Question("", "reaction", step.target, current_action(tx).use.who)
     return None
 
 

@@ -58,10 +58,7 @@ def own_modifiers(scope: Scope) -> list[Modifier]:
     if use.recycled:
         step = max(0, RECYCLE_PENALTY + scope.total("recycle-penalty"))
         found.append(Modifier("power", "Recycled Evade", -step * me.evades_won))
-    found += held_penalty(scope)
-    for stat in _DIE_STATS:
-        found += scope.modifiers(stat)
-    return found
+    return found + held_penalty(scope) + scope.all_modifiers(_DIE_STATS)
 
 
 def attack_die(action: Action, attacker: Scope) -> tuple[Die, Action]:

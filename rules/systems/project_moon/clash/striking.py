@@ -115,10 +115,11 @@ def strike_now(tx: Transaction, strike: Strike) -> None:
     defence = plan and defend(tx, plan)
     if defence and strike.ward and not defence.recycled:
         fire_marks_of(tx, tx.edit(strike.target), tx.edit(strike.ward), "protect")
-    if is_lost(tx, strike):
+    if plan and is_lost(tx, strike):
         return
-    attacker, defender = face_off(tx, current_action(tx), strike, defence or None)
-    die, tx.state.action = attack_die(current_action(tx), attacker)
+    action = current_action(tx)
+    attacker, defender = face_off(tx, action, strike, defence or None)
+    die, tx.state.action = attack_die(action, attacker)
     defence_roll: Roll | None = None
     ties: tuple[int, ...] = ()
     if defender.use:

@@ -90,9 +90,9 @@ def threats(tx: Transaction, mover: Character, steps: int) -> list[Threat]:
     found = []
     for other in known_foes(state, mover):
         away = apart(tx, mover, other)
-        if away <= 2 * steps + _WATCH_RADIUS and other.able and not grip_on(state, other):
+        if away <= 2 * steps + _WATCH_RADIUS:
             for reach in opportunity_reaches(tx, other):
-                if away <= reach + closing:
+                if away <= reach + closing and other.able and not grip_on(state, other):
                     found.append(Threat(other.id, other.body, reach))
     return found
 
