@@ -36,6 +36,7 @@ from clashgrid.rules.grid import (
 )
 from clashgrid.rules.grid.layout import body_at
 from clashgrid.rules.grid.recall import Recall
+from clashgrid.rules.grid.ripples import within_steps
 from clashgrid.rules.model.commands import Move, SomeCommand, UseDoor
 from clashgrid.rules.model.state import Character
 
@@ -45,6 +46,7 @@ MOST_TRIES = 3_000
 _VAST = 10_000  # Squares. On a larger map, a search that fails costs more than finding out beforehand that it would.
 FAR = 30
 """Squares. Once there is a way to someone, no shorter one is sought to anyone further off: it costs too much."""
+_FEW_STEPS = 3  # A way so short is found as quickly as it is ruled out.
 QUEUE_PENALTY = 4
 """Squares added to the way to an opponent that allies already surround."""
 Quarry = tuple[int, Body]
@@ -170,15 +172,27 @@ def _shortest_way(
     """To the side of an opponent, over `ground` on which every door that it can work is open."""
     leads_to = _leads_to(ground, me)
     best: Path | None = None
+    may_be_nearer: Callable[[Square], bool] | None = None
     for away, foe in quarries[:MOST_QUARRIES]:
         if best and (best.cost < away or away > FAR):
             break
         if leads_to and not any(map(leads_to, _around(me, foe))):
             continue
-        path = _way_to(tx, ground, me, foe, crowd)
+        goal, penalty = _goal_beside(ground, me, foe, crowd)
+        if best and best.cost > _FEW_STEPS and not leads_to:
+            may_be_nearer = may_be_nearer or _within(ground, me, best.cost - 1)
+            if not (may_be_nearer(foe.at) or (goal and may_be_nearer(goal.at))):
+                continue
+        path = _way_to(tx, ground, me, foe, crowd, goal, penalty)
         if path and (best is None or path.cost < best.cost):
-            best = path
+            best, may_be_nearer = path, None
     return best.squares if best else ()
+
+
+def _within(ground: Terrain, body: Body, cost: int) -> Callable[[Square], bool]:
+    """False only for an anchor to which every walk costs more. That saves a search for one who is behind a wall."""
+    reached, width = within_steps(ground, body, cost), ground.size[0]
+    return lambda at: bool(reached >> at[1] * width + at[0] & 1)
 
 
 def _leads_to(ground: Terrain, body: Body) -> Callable[[Square], bool] | None:
@@ -196,9 +210,10 @@ def _around(me: Body, foe: Body) -> list[Square]:
     return squares_of(Body((foe.at[0] - me.size, foe.at[1] - me.size), foe.size + me.size + 1))
 
 
-def _way_to(tx: Transaction, ground: Terrain, me: Body, foe: Body, crowd: Crowd) -> Path | None:
+def _way_to(
+    tx: Transaction, ground: Terrain, me: Body, foe: Body, crowd: Crowd, goal: Body | None, penalty: int
+) -> Path | None:
     """It may end with a step onto the opponent. That one is never taken, but shows which door to open."""
-    goal, penalty = _goal_beside(ground, me, foe, crowd)
     if goal and (path := path_past(ground, me, goal.at, crowd.blocked, None)):
         squares = path.squares if tx.terrain.clear_shot(goal, foe) else (*path.squares, foe.at)
         return Path(squares, path.cost + penalty, path.odd)
