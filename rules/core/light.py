@@ -37,7 +37,7 @@ def glow_on_the_move(state: State, mover: Character) -> Glow | None:
 
 def flash(state: State, shooter: Character) -> None:
     """A shot lights its shooter until its next turn. Outside combat, where none comes, that is until it moves."""
-    if state.combat or state.scene.dark:
+    if not shooter.memory.flash and (state.combat or state.scene.dark):
         shooter.remember(flash=True)
 
 

@@ -1,6 +1,6 @@
 """How far apart two bodies are, and whether one can strike the other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from weakref import ref
 
 from clashgrid.rules.core.transaction import Transaction
@@ -16,6 +16,15 @@ _in_reach = Recall[tuple[Square, ...]](64)
 
 def apart(tx: Transaction, one: Character, other: Character) -> int:
     return gap(one.at, one.sheet.size, other.at, other.sheet.size, tx.state.options.diagonals)
+
+
+def those_within(tx: Transaction, one: Character, others: Iterable[Character], reach: int) -> list[Character]:
+    """Whatever stands between."""
+    at, size, diagonals, near = one.at, one.sheet.size, tx.state.options.diagonals, []
+    for other in others:
+        if gap(at, size, other.at, other.sheet.size, diagonals) <= reach:
+            near.append(other)
+    return near
 
 
 def squares_under(character: Character) -> Sequence[Square]:

@@ -1,20 +1,21 @@
 """Remembering what follows from a character's sheet and supplies alone, since a fight asks it again at every turn."""
 
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, TypeVarTuple
 
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.grid.recall import Recall
 from clashgrid.rules.model.state import Character
 
 Answer = TypeVar("Answer")
+Given = TypeVarTuple("Given")
 _MOST_ITEMS = 24
 """Nothing is kept for a sheet with more, so that no answer is large."""
 
 
 def by_gear(tx: Transaction, me: Character, work_out: Callable[[Transaction, Character], Answer]) -> Answer:
     """What a module-level function makes of a sheet and what is held. It is kept unless a rule has read any more."""
-    answers = tx.kit(me).answers
+    answers = tx.loadout(me).kit(me.held).answers
     answer: Answer
     if work_out in answers:
         answer, work = answers[work_out]
@@ -37,18 +38,20 @@ class BySupplies(Generic[Answer]):
     def __init__(self, most: int) -> None:
         self._known = Recall[tuple[Answer, int]](most)
 
-    def recall(self, tx: Transaction, me: Character, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+    def recall(
+        self, tx: Transaction, me: Character, question: Hashable, work_out: Callable[[*Given], Answer], *given: *Given
+    ) -> Answer:
         loadout = tx.loadout(me)
         if loadout.item_count > _MOST_ITEMS or tx.forced or me.memory.locked_until:
             tx.circumstances_read += 1
-            return work_out()
+            return work_out(*given)
         tools = tuple(me.tools.items()) if me.tools else None
         key = loadout.token, question, me.id, me.held, me.ammo, me.light, me.panic, tools
         if known := self._known.get(key):
             tx.work += known[1]  # Or what is remembered would bear on what is refused as too much work.
             return known[0]
         read, work = tx.circumstances_read, tx.work
-        answer = work_out()
+        answer = work_out(*given)
         if tx.circumstances_read == read and tx.work <= tx.most_work:
             self._known.keep(key, (answer, tx.work - work))
         return answer

@@ -1,5 +1,6 @@
 """`clashgrid simulate`."""
 
+import gc
 import signal
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -91,6 +92,7 @@ def _load(path: Path) -> Encounter:
 @contextmanager
 def _playing(state: State, fights: int, seed: int, rounds: int, jobs: int) -> Iterator[Iterable[Fight]]:
     """The fights in order."""
+    gc.freeze()  # What has been imported lives to the end, so the collector need not walk it between fights.
     if jobs == 1:
         yield (play_numbered(state, seed, rounds, number) for number in range(fights))
         return

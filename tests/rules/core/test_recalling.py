@@ -39,13 +39,13 @@ def reach(table):
 def test_each_answer_in_fights_of_random_builds_is_the_fresh_one_and_costs_the_same_work(seed, monkeypatch):
     recall, counts = BySupplies.recall, Counter()
 
-    def checked(memory, tx, me, question, work_out):
+    def checked(memory, tx, me, question, work_out, *given):
         def counted():
             counts["worked out"] += 1
-            return work_out()
+            return work_out(*given)
 
         start = tx.work
-        fresh = work_out()
+        fresh = work_out(*given)
         work, tx.work = tx.work - start, start
         counts["asked"] += 1
         answer = recall(memory, tx, me, question, counted)

@@ -24,7 +24,7 @@ from clashgrid.rules.systems.project_moon.clash.choices import most_ammo_chosen
 from clashgrid.rules.systems.project_moon.clash.paying import spare_ammo
 from clashgrid.rules.systems.project_moon.clash.payout import decide
 from clashgrid.rules.systems.project_moon.clash.planning import Plan
-from clashgrid.rules.systems.project_moon.clash.questions import plain_replies
+from clashgrid.rules.systems.project_moon.clash.questions import first_accepted, plain_replies
 from clashgrid.rules.systems.project_moon.clash.rolling import break_off
 from clashgrid.rules.systems.project_moon.clash.striking import plan_answer
 from clashgrid.rules.systems.project_moon.combat.reach import is_ranged
@@ -47,14 +47,14 @@ def respond(tx: Transaction, question: Question) -> Reply:
         return Reply(ammo=ammo)
     if isinstance(step, FreeMove):
         return _fall_back(tx, me, step)
-    replies = plain_replies(tx, question) if me.reactions.total or me.evades_won else ()
-    return next((reply for reply in replies if accepts(tx, step, question, reply)), DECLINE)
+    replies = plain_replies(tx, question) if me.reactions.total or me.evades_won else []
+    return first_accepted(tx, step, question, replies) or DECLINE
 
 
 def _react(tx: Transaction, me: Character, strike: Strike, question: Question) -> Reply:
     attacker = tx.state.characters[question.against or me.id]
     may_counter, has_evaded = is_known_foe(tx.state, me, attacker), me.evades_won > 0
-    ranked = _ranked.recall(tx, me, (may_counter, has_evaded), lambda: (*_reactions(tx, me, may_counter, has_evaded),))
+    ranked = _ranked.recall(tx, me, (may_counter, has_evaded), _rank, tx, me, may_counter, has_evaded)
     for reply in ranked:
         try:
             plan = plan_answer(tx, strike, me.id, reply)
@@ -69,6 +69,10 @@ def _react(tx: Transaction, me: Character, strike: Strike, question: Question) -
         if _is_worth_countering(tx, plan, attacker):
             return reply
     return DECLINE
+
+
+def _rank(tx: Transaction, me: Character, may_counter: bool, has_evaded: bool) -> tuple[Reply, ...]:
+    return tuple(_reactions(tx, me, may_counter, has_evaded))
 
 
 def _reactions(tx: Transaction, me: Character, may_counter: bool, has_evaded: bool) -> Iterator[Reply]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from clashgrid.rules.base.data import Data
 from clashgrid.rules.base.refusal import Refused
-from clashgrid.rules.core.reach import apart
+from clashgrid.rules.core.reach import those_within
 from clashgrid.rules.core.recalling import BySupplies
 from clashgrid.rules.core.sides import are_foes, known_foes
 from clashgrid.rules.core.transaction import Transaction
@@ -48,7 +48,7 @@ _payable = BySupplies[tuple[Draft, ...]](2048)
 
 def payable_attacks(tx: Transaction, me: Character) -> Sequence[Draft]:
     """On its own turn. In order of preference: a reload when low, the other skills, an applied tool, and nothing."""
-    return _payable.recall(tx, me, None, lambda: _draft_all(tx, me))
+    return _payable.recall(tx, me, None, _draft_all, tx, me)
 
 
 def _draft_all(tx: Transaction, me: Character) -> tuple[Draft, ...]:
@@ -133,8 +133,12 @@ def best_attack(tx: Transaction, me: Character, drafts: Sequence[Draft], foes: l
 
 def _quarries(tx: Transaction, me: Character, foes: list[Character], reach: int) -> list[Character]:
     """Those within reach. It picks on the Staggered, and then on whoever has the least HP."""
-    near = [foe for foe in foes if apart(tx, me, foe) <= reach]
-    return sorted(near, key=lambda foe: (not foe.staggered, foe.hp)) if len(near) > 1 else near
+    near = those_within(tx, me, foes, reach)
+    return sorted(near, key=_hardiness) if len(near) > 1 else near
+
+
+def _hardiness(foe: Character) -> tuple[bool, int]:
+    return not foe.staggered, foe.hp
 
 
 def _aims(scope: Scope, draft: Draft, ranked: list[Character], foes: list[Character]) -> list[tuple[Attack, int]]:
@@ -154,7 +158,7 @@ def _aims(scope: Scope, draft: Draft, ranked: list[Character], foes: list[Charac
 
 def _sweeps(scope: Scope, draft: Draft, ranked: list[Character], known_foes: set[str]) -> list[tuple[Attack, int]]:
     """`_aims`, for a line or an area."""
-    near = [foe for foe in ranked if apart(scope.tx, scope.me, foe) <= draft.shape.reach]
+    near = those_within(scope.tx, scope.me, ranked, draft.shape.reach)
     aims = []
     for foe in near[:MOST_AIMS]:
         struck = _struck(scope, draft.shape, foe)

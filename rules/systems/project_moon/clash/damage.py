@@ -79,20 +79,14 @@ def rebound(blocker: Scope, loser: Scope, block_total: int, losing_total: int) -
     return parts
 
 
-class HitFormula:
+class HitFormula(Data):
     """One pool's damage from a hit: what is added before resistance, the resistance, and what is added after."""
 
-    __slots__ = ("after", "before", "resistance", "shown")
-
-    def __init__(self, hitter: Scope, victim: Scope, pool: HitPool, is_modified: bool) -> None:
-        self.before: list[Part] = []
-        self.after: list[Part] = []
-        if is_modified:
-            dealt_before, taken_before, dealt_after, taken_after = _STATS[pool]
-            self.before = hitter.parts(dealt_before) + victim.parts(taken_before)
-            self.after = hitter.parts(dealt_after) + victim.parts(taken_after)
-        self.resistance = _resistance(hitter, victim, pool)
-        self.shown = self.resistance if _is_its_own(hitter, victim, self.resistance) else None
+    before: list[Part]
+    resistance: Resistance
+    after: list[Part]
+    shown: Resistance | None
+    """The resistance, if an onlooker can tell that it is the victim's own."""
 
     def _resisted(self, clash_damage: int) -> int:
         return max(0, clash_damage + sum_of(self.before)) * QUARTERS[self.resistance] // 4
@@ -110,22 +104,27 @@ class HitFormula:
 
 def hit_formulas(hitter: Scope, victim: Scope) -> tuple[HitFormula, HitFormula]:
     """For HP and for ST."""
-    is_modified = hitter.may_change_any(_DEALT) or victim.may_change_any(_TAKEN)
-    return HitFormula(hitter, victim, "hp", is_modified), HitFormula(hitter, victim, "st", is_modified)
+    deals, takes = hitter.may_change_any(_DEALT), victim.may_change_any(_TAKEN)
+    return _formula(hitter, victim, "hp", deals, takes), _formula(hitter, victim, "st", deals, takes)
 
 
-def _is_its_own(hitter: Scope, victim: Scope, resistance: Resistance) -> bool:
-    """Whether an onlooker can tell that this is the victim's own resistance. A secret sheet might force a Weak."""
-    if resistance == "weak":
-        return not (is_private(hitter.me) or hitter.me.hidden or hitter.total("finds-weakness") > 0)
-    return not victim.me.staggered
+def _formula(hitter: Scope, victim: Scope, pool: HitPool, deals: bool, takes: bool) -> HitFormula:
+    """`deals` and `takes` say whether the hitter's rules, and the victim's, may add anything."""
+    dealt_before, taken_before, dealt_after, taken_after = _STATS[pool]
+    before = (hitter.parts(dealt_before) if deals else []) + (victim.parts(taken_before) if takes else [])
+    after = (hitter.parts(dealt_after) if deals else []) + (victim.parts(taken_after) if takes else [])
+    resistance, is_its_own = _resistance(hitter, victim, pool)
+    return HitFormula(before, resistance, after, resistance if is_its_own else None)
 
 
-def _resistance(hitter: Scope, victim: Scope, pool: HitPool) -> Resistance:
+def _resistance(hitter: Scope, victim: Scope, pool: HitPool) -> tuple[Resistance, bool]:
+    """And whether an onlooker can tell that it is the victim's own. A secret sheet might force a Weak."""
     outfit = victim.me.sheet.outfit
     if victim.me.staggered:
-        return "fatal"
+        return "fatal", False
     listed: Resistance = (
         getattr(getattr(outfit, pool), hitter.damage_type) if outfit and hitter.damage_type else "normal"
     )
-    return "weak" if listed != "fatal" and hitter.total("finds-weakness") > 0 else listed
+    if listed != "fatal" and hitter.total("finds-weakness") > 0:
+        return "weak", False
+    return listed, listed != "weak" or not (is_private(hitter.me) or hitter.me.hidden)

@@ -54,6 +54,10 @@ def pay_price(tx: Transaction, me: Character, command: Attack, weapon: str | Non
     is_turns_own = has_turn(tx, me) and me.actions > 0
     spend_action(tx, me)
     if is_turns_own and len(me.held) > 1:
-        one_handed = [name for name in me.held if tx.loadout(me).weapons[name][0].hands == 1]
-        if weapon in one_handed:
-            me.remember_turn(off_hand=next((name for name in one_handed if name != weapon), None))
+        _ready_other_hand(tx, me, weapon)
+
+
+def _ready_other_hand(tx: Transaction, me: Character, weapon: str | None) -> None:
+    one_handed = [name for name in me.held if tx.loadout(me).weapons[name][0].hands == 1]
+    if weapon in one_handed:
+        me.remember_turn(off_hand=next((name for name in one_handed if name != weapon), None))

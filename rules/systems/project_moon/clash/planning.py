@@ -10,7 +10,7 @@ from clashgrid.rules.base.refusal import Refused
 from clashgrid.rules.core.knowledge import as_known
 from clashgrid.rules.core.permissions import present
 from clashgrid.rules.core.reach import reaches
-from clashgrid.rules.core.recalling import BySupplies
+from clashgrid.rules.core.recalling import BySupplies, Given
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers.scope import Scope
 from clashgrid.rules.core.walking import Route, find_route
@@ -66,19 +66,22 @@ class _Terms(Data):
 _drafts = BySupplies[_Terms](4096)
 
 
-def _recalled(tx: Transaction, me: Character, choices: Choices, how: Hashable, work_out: Callable[[], Plan]) -> Plan:
+def _recalled(
+    tx: Transaction, me: Character, choices: Choices, how: Hashable, work_out: Callable[[*Given], Plan], *given: *Given
+) -> Plan:
     """A draft for which only gear is chosen is seldom new. `how` is all else that tells it from another."""
     chosen = astuple(choices)  # A command or a reply has these fields first.
     if any(_other_choices(chosen)):
         tx.circumstances_read += 1
-        return work_out()
-    terms = _drafts.recall(tx, me, (how, _gear_choices(chosen)), lambda: _terms_of(work_out()))
+        return work_out(*given)
+    terms = _drafts.recall(tx, me, (how, _gear_choices(chosen)), _terms_of, work_out, given)
     scope = Scope(tx, tx.edit(me.id), kit_for(tx, me, terms.use.choices), terms.use)
     scope.fires_ammo = terms.fires_ammo
     return Plan(scope, terms.shape, terms.bill, terms.step, None, _NO_AIM, terms.closing)
 
 
-def _terms_of(plan: Plan) -> _Terms:
+def _terms_of(work_out: Callable[[*Given], Plan], given: tuple[*Given]) -> _Terms:
+    plan = work_out(*given)
     assert plan.scope.use
     return _Terms(plan.scope.use, plan.scope.fires_ammo, plan.shape, plan.bill, plan.step, plan.closing)
 
@@ -114,18 +117,19 @@ def draft_attack(tx: Transaction, command: Attack) -> Plan:
         command = replace(command, weapon=off_hand_weapon(tx, me, command.weapon))
     first = command.target or (command.targets[0] if command.targets else "")
     aimed_at = tx.state.characters[first] if first in tx.state.characters and tx.sees(first) else None
-
-    def work_out() -> Plan:
-        scope = declare_attack(tx, me, command)
-        scope.aimed_at = aimed_at
-        return draft(scope, shape_of(scope, command.automatic_fire))
-
     if command.thrown:
         tx.circumstances_read += 1
-        return work_out()
-    plan = _recalled(tx, me, command, (command.automatic_fire, command.off_hand), work_out)
+        return _draft_attack(tx, me, command, aimed_at)
+    how = command.automatic_fire, command.off_hand
+    plan = _recalled(tx, me, command, how, _draft_attack, tx, me, command, aimed_at)
     plan.scope.aimed_at = aimed_at
     return plan
+
+
+def _draft_attack(tx: Transaction, me: Character, command: Attack, aimed_at: Character | None) -> Plan:
+    scope = declare_attack(tx, me, command)
+    scope.aimed_at = aimed_at
+    return draft(scope, shape_of(scope, command.automatic_fire))
 
 
 def plan_attack(tx: Transaction, command: Attack) -> Plan:
@@ -165,7 +169,7 @@ def draft_single(tx: Transaction, me: Character, kind: ThrowKind, choices: Choic
     if kind == "dodge":
         raise Refused("invalid", "There is no Dodge in this game. Evade instead.")
     recycled = kind == "evade" and me.evades_won > 0
-    return _recalled(tx, me, choices, (kind, recycled), lambda: _draft_single(tx, me, kind, choices, recycled))
+    return _recalled(tx, me, choices, (kind, recycled), _draft_single, tx, me, kind, choices, recycled)
 
 
 def _draft_single(tx: Transaction, me: Character, kind: UseKind, choices: Choices, recycled: bool) -> Plan:

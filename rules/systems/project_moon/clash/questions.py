@@ -76,7 +76,7 @@ def opportunity_question(tx: Transaction, step: Opportunity) -> Question | None:
     if step.reply is not None or not _still_moving(tx, step):
         return None
     question = Question("", "opportunity", step.who, step.target)
-    return question if _first_accepted(tx, step, question, plain_replies(tx, question)) else None
+    return question if first_accepted(tx, step, question, plain_replies(tx, question)) else None
 
 
 def opportunity_answered(tx: Transaction, step: Opportunity, question: Question, reply: Reply) -> Opportunity:
@@ -91,7 +91,7 @@ def _still_moving(tx: Transaction, step: Opportunity) -> bool:
     return walking and tx.state.characters[step.target].able
 
 
-def _first_accepted(tx: Transaction, step: AnyStep, question: Question, replies: list[Reply]) -> Reply | None:
+def first_accepted(tx: Transaction, step: AnyStep, question: Question, replies: list[Reply]) -> Reply | None:
     return next((reply for reply in replies if accepts(tx, step, question, reply)), None)
 
 
@@ -109,7 +109,7 @@ def standing_reply(tx: Transaction, step: AnyStep, question: Question) -> Reply 
         return DECLINE
     if standing != "ask":
         wanted = "attack" if question.kind == "opportunity" and standing == "counter" else standing
-        if given := _first_accepted(tx, step, question, [reply for reply in replies if reply.with_ == wanted]):
+        if given := first_accepted(tx, step, question, [reply for reply in replies if reply.with_ == wanted]):
             return given
     return None if me.reactions.total or me.evades_won else DECLINE
 

@@ -35,7 +35,8 @@ def _kinds_and_counts(kit: Kit) -> list[tuple[str, int]]:
 
 
 def placed_by(tx: Transaction, me: Character) -> list[tuple[Mark, Character]]:
-    return [(mark, bearer) for mark, bearer in marks_in_play(tx) if mark.by == me.id]
+    marks = marks_in_play(tx)
+    return marks and [(mark, bearer) for mark, bearer in marks if mark.by == me.id]
 
 
 def bears(bearer: Character, owner: Character, kind: str = "") -> bool:
