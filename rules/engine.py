@@ -179,41 +179,40 @@ def play(reader: Transaction, command: AnyCommand, dice: Dice, respond: Responde
 
 def _carry_out(tx: Transaction, command: AnyCommand, earlier: State | None) -> int | None:
     """Returns the revision that it undoes, if any."""
-    state, viewer = tx.before, tx.viewer
-    authorize(state, command, viewer)
-    undoes = None
+    authorize(tx.before, command, tx.viewer)
     if type(command) is Undo:
-        undoes = step_to_undo(state, command, viewer).rev
-        if earlier is None or earlier.rev != undoes - 1:
-            raise ValueError(f"This undo needs the state at revision {undoes - 1}.")
-        restore(tx, earlier)
-    else:
-        handler = HANDLERS.get(type(command)) or tx.system.handlers.get(type(command))
-        if handler is None:
-            raise tx.system.no_such_action()
-        if getattr(command, "force", False):
-            tx.forced = True
-            tx.note(
-                "forced",
-                "The GM forces this, whatever the rules say.",
-                tx.state.characters.get(getattr(command, "by", "")),
-            )
-        handler(tx, command)
-        tx.forced = False
-        free_stuck_tokens(tx)
-        settle(tx)
-        if (tx.state.agenda or tx.state.questions) and not _is_aside(type(command)):
-            agenda.resume(tx)
-            review_holds(tx)
-        if _has_forms_or_parts(tx.state):
-            _review_bodies(tx)
-    _close(tx, command)
+        return _undo(tx, command, earlier)
+    handler = HANDLERS.get(type(command)) or tx.system.handlers.get(type(command))
+    if handler is None:
+        raise tx.system.no_such_action()
+    if getattr(command, "force", False):
+        tx.forced = True
+        by = tx.state.characters.get(getattr(command, "by", ""))
+        tx.note("forced", "The GM forces this, whatever the rules say.", by)
+    handler(tx, command)
+    tx.forced = False
+    free_stuck_tokens(tx)
+    settle(tx)
+    if (tx.state.agenda or tx.state.questions) and not _is_aside(type(command)):
+        agenda.resume(tx)
+        review_holds(tx)
+    _close(tx)
+    return None
+
+
+def _undo(tx: Transaction, command: Undo, earlier: State | None) -> int:
+    undoes = step_to_undo(tx.before, command, tx.viewer).rev
+    if earlier is None or earlier.rev != undoes - 1:
+        raise ValueError(f"This undo needs the state at revision {undoes - 1}.")
+    restore(tx, earlier)
+    exploring.look_around(tx.state)
+    review_undo(tx)
     return undoes
 
 
-def _has_forms_or_parts(state: State) -> bool:
+def _has_forms_parts_or_marks(state: State) -> bool:
     for character in state.characters.values():  # noqa: SIM110
-        if character.part_of or character.sheet.forms:
+        if character.part_of or character.marks or character.sheet.forms:
             return True
     return False
 
@@ -238,14 +237,13 @@ def revision_needed(state: State, command: AnyCommand, viewer: Viewer) -> int | 
     return step_to_undo(state, command, viewer).rev - 1
 
 
-def _close(tx: Transaction, command: AnyCommand) -> None:
-    if type(command) is Undo:
-        exploring.look_around(tx.state)
-        review_undo(tx)
-        return
+def _close(tx: Transaction) -> None:
+    if needs_review := _has_forms_parts_or_marks(tx.state):
+        _review_bodies(tx)
     if tx.visibility:
         update_sightings(tx, exploring.explore(tx))
-    review_marks(tx)
+    if needs_review:
+        review_marks(tx)
     if tx.visibility:
         _share_unchanged(tx)
     if tx.state.autopilot_held:

@@ -97,7 +97,7 @@ class Transaction:
         self.events: list[AnyEvent] = []
         self.audiences: list[Audience] = []
         self.visibility: Visibility | None = None
-        """None in a scratch transaction, of whose events nobody is told."""
+        """None in a scratch transaction, of whose events nobody is told. Rules read only its moves and its damage."""
         self.seats: Sequence[Viewer] = ()
         """Those who can be whispered to."""
         self.rolls: list[tuple[int, int]] = []
@@ -238,7 +238,8 @@ class Transaction:
         return self.visibility.misses(self.state, character) if self.visibility else is_concealed(self.state, character)
 
     def note(self, kind: NoteKind, text: str, who: Character | None = None, other: Character | None = None) -> None:
-        self.log(Note(kind, text, who=who.id if who else None, other=other.id if other else None))
+        if self.visibility:
+            self.log(Note(kind, text, who=who.id if who else None, other=other.id if other else None))
 
     def file_under(self, clash: WhichClash, since: int) -> None:
         """Put the events logged from that index on in the card of a clash, if anyone is to be told of them."""

@@ -32,7 +32,8 @@ def give(
     gained = min(amount, MAX_NUMBER - held, cap_for(tx, character, status) + extra_cap - held)
     if gained <= 0:
         return
-    tx.log(Afflicted(status.name, gained, cause, next_round, who=character.id))
+    if tx.visibility:
+        tx.log(Afflicted(status.name, gained, cause, next_round, who=character.id))
     if source and status.harmful:
         note_infliction(character, status.name, gained, source)
     if next_round:
@@ -58,7 +59,8 @@ def remove(tx: Transaction, character: Character, name: str, amount: int, cause:
     lost = max(0, min(amount, held))
     if lost:
         character.statuses = with_count(character.statuses, name, held - lost)
-        tx.log(Afflicted(name, -lost, cause, who=character.id))
+        if tx.visibility:
+            tx.log(Afflicted(name, -lost, cause, who=character.id))
     return lost
 
 

@@ -107,7 +107,8 @@ def gain_temporary(tx: Transaction, character: Character, resource: str, amount:
 def spend(tx: Transaction, character: Character, resource: str, amount: int, cause: str) -> None:
     if amount:
         character.set_level(resource, character.level(resource) - amount)
-        tx.log(Changed(resource, -amount, cause, who=character.id))
+        if tx.visibility:
+            tx.log(Changed(resource, -amount, cause, who=character.id))
 
 
 def settle(tx: Transaction) -> None:
