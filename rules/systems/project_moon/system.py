@@ -34,10 +34,9 @@ from clashgrid.rules.systems.project_moon.checks import checking, helping
 from clashgrid.rules.systems.project_moon.checks.commands import AskCheck, Assist, Check, Grant
 from clashgrid.rules.systems.project_moon.clash import attacking, questions
 from clashgrid.rules.systems.project_moon.clash.late_skills import add_late_skill, late_skill_dilemma
-from clashgrid.rules.systems.project_moon.clash.payout import pay_out
+from clashgrid.rules.systems.project_moon.clash.payout import pay_out, strike_now
 from clashgrid.rules.systems.project_moon.clash.rerolls import reroll_dilemma, settle_dice
 from clashgrid.rules.systems.project_moon.clash.shocks import shock_dilemma, suffer_shock
-from clashgrid.rules.systems.project_moon.clash.striking import strike_now
 from clashgrid.rules.systems.project_moon.combat.displacing import SHOVE
 from clashgrid.rules.systems.project_moon.combat.goading import goading_dilemma, settle_goading
 from clashgrid.rules.systems.project_moon.combat.measures import ALL_MEASURES

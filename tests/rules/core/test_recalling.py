@@ -99,3 +99,9 @@ def test_a_weapon_that_has_overheated_is_refused_though_the_same_attack_was_acce
     table.do("attack", by="c1", target="c2", skill="Hot", rolls=[1])
     table.do("set", character="c1", ammo=5, light=light)
     assert "cannot be used again" in table.refuses("invalid", "attack", by="c1", target="c2")
+
+
+def test_two_who_carry_the_same_weapon_under_different_homebrew_each_have_their_own_reach():
+    near, far = (armed_with(changing("range", amount)) for amount in (1, 5))
+    assert near["Ann"].sheet.weapons == far["Ann"].sheet.weapons
+    assert (reach(near), reach(far), reach(near)) == (11, 15, 11)

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from clashgrid.rules import apply
-from clashgrid.rules.core import approach
+from clashgrid.rules.core import approach, walking
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.engine import play
 from clashgrid.rules.files.encounter import demo_of
@@ -84,3 +84,16 @@ def test_an_advance_that_was_chosen_before_gives_way_to_an_ally_who_has_come_to_
     first = automatic_command(table.state).to
     table.do("place", character="c3", at=first)
     assert automatic_command(table.state).to != first
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_fights_among_walls_go_the_same_when_a_way_is_sought_to_every_opponent(seed, monkeypatch):
+    encounter = random_encounter(Random(seed))
+    for character in encounter["characters"]:
+        character["weapons"] = [{"name": "Blade"}]
+    state = table_of(encounter | {"walls": [[4, 0, 4, 6], [8, 3, 8, 9]]})
+    monkeypatch.setattr(approach, "_MOST_RECALLED_SQUARES", -1)
+    ruling_out = fights_of(state, 3)
+    monkeypatch.setattr(approach, "_FEW_STEPS", 10**6)
+    monkeypatch.setattr(walking, "_LONGEST_RECALLED", -1)
+    assert fights_of(state, 3) == ruling_out

@@ -1,7 +1,5 @@
 """Committing to an Attack or a reaction, and what follows when it is over."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from clashgrid.rules.base.data import Part
@@ -103,12 +101,13 @@ def _declaration(plan: Plan, targets: tuple[str, ...]) -> Attacked:
     )
 
 
-def _strikes(tx: Transaction, plan: Plan) -> Iterator[Strike]:
-    unseen = 0
+def _strikes(tx: Transaction, plan: Plan) -> list[Strike]:
+    strikes, unseen = [], 0
     for index, target in enumerate(plan.aim.targets):
-        yield Strike(target.id, index, plan.shape.is_main(index), unseen_before=unseen)
+        strikes.append(Strike(target.id, index, plan.shape.is_main(index), unseen_before=unseen))
         if plan.shape.kind != "volley":  # Its earlier strikes are no secret from its one target.
             unseen += target.side != "players" and is_concealed(tx.state, target)
+    return strikes
 
 
 def commit(tx: Transaction, plan: Plan, declared: Attacked | None = None, *, sets_off_bleed: bool = True) -> Use | None:
@@ -153,7 +152,7 @@ def finish(tx: Transaction, step: Finish) -> None:
         conclude(tx, action.use)
         me = tx.edit(action.use.who)
         if me.memory.turn.run:
-            me.remember(turn=replace(me.memory.turn, run=0))
+            me.remember_turn(run=0)
 
 
 def conclude(tx: Transaction, use: Use) -> None:

@@ -11,15 +11,15 @@ from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.triggers import vitals
 from clashgrid.rules.core.triggers.outcomes import burst, status_given
 from clashgrid.rules.core.triggers.scope import Scope
-from clashgrid.rules.model.agenda import Payout
+from clashgrid.rules.model.agenda import Payout, Strike
 from clashgrid.rules.model.basics import Result
 from clashgrid.rules.model.effects.outcomes import Give, OfferAmmo
 from clashgrid.rules.systems.project_moon.clash.attacking import conclude
 from clashgrid.rules.systems.project_moon.clash.choices import may_have
 from clashgrid.rules.systems.project_moon.clash.damage import HitFormula, Verdict, hit_formulas, judge, rebound
 from clashgrid.rules.systems.project_moon.clash.paying import pay_extra, spare_ammo
-from clashgrid.rules.systems.project_moon.clash.rolling import break_off, face_off
-from clashgrid.rules.systems.project_moon.clash.striking import current_action
+from clashgrid.rules.systems.project_moon.clash.rolling import Sides, break_off, face_off
+from clashgrid.rules.systems.project_moon.clash.striking import current_action, roll_strike
 from clashgrid.rules.systems.project_moon.combat.walking import halt
 
 
@@ -44,8 +44,8 @@ class AmmoOffer(NamedTuple):
     each: int
 
 
-def decide(tx: Transaction, step: Payout) -> Decided:
-    winner, loser = face_off(tx, current_action(tx), step.strike, step.defence)
+def decide(tx: Transaction, step: Payout, sides: Sides | None = None) -> Decided:
+    winner, loser = sides or face_off(tx, current_action(tx), step.strike, step.defence)
     high, low = step.attack_roll.total, step.defence_roll.total if step.defence_roll else 0
     if not step.attacker_won:
         winner, loser, high, low = loser, winner, low, high
@@ -68,15 +68,27 @@ def ammo_offer(clash: Decided) -> AmmoOffer | None:
     return None
 
 
-def pay_out(tx: Transaction, step: Payout) -> None:
+def strike_now(tx: Transaction, strike: Strike) -> None:
+    """Most clashes are paid out at once, between the sides that have just rolled. The rest take a step for that."""
+    if (rolled := roll_strike(tx, strike)) is None:
+        return
+    step, sides = rolled
+    if step.strike is strike and not may_offer_ammo(tx, step):
+        pay_out(tx, step, sides)
+    else:
+        tx.then(step)
+        break_off(sides[0])
+
+
+def pay_out(tx: Transaction, step: Payout, sides: Sides | None = None) -> None:
     since = len(tx.events)
-    break_off(play_out(tx, step).clash.winner)
+    break_off(play_out(tx, step, sides).clash.winner)
     tx.file_under("last", since)
 
 
-def play_out(tx: Transaction, step: Payout) -> Paid:
+def play_out(tx: Transaction, step: Payout, sides: Sides | None = None) -> Paid:
     """Previews run this too, on scratch copies."""
-    clash = decide(tx, step)
+    clash = decide(tx, step, sides)
     winner, loser = clash.winner, clash.loser
     winner.at_clash, loser.at_clash = replace(winner.me), replace(loser.me)
     attacker, defender = sides = (winner, loser) if step.attacker_won else (loser, winner)
@@ -146,7 +158,7 @@ def _bursts(hitter: Scope, victim: Scope) -> dict[str, list[Bound]]:
     return found
 
 
-def _clash_effects(sides: tuple[Scope, Scope], phases: tuple[str, str]) -> None:
+def _clash_effects(sides: Sides, phases: tuple[str, str]) -> None:
     """A rule that gives a status which an effect makes instant goes first, whatever its timing."""
     for phase in phases:
         for scope in sides:

@@ -31,11 +31,10 @@ class Chance(NamedTuple):
 
 
 def announce(tx: Transaction, clash: Payout, ties: tuple[int, ...]) -> None:
-    """Log a clash whose dice stand, and go on to pay it out."""
+    """Log a clash whose dice stand."""
     assert tx.state.action
     if tx.visibility:  # Otherwise nobody reads it.
         tx.log(_card(tx.state.action.use, clash, ties))
-    tx.then(clash)
 
 
 def _card(attack: Use, clash: Payout, ties: tuple[int, ...]) -> Clashed:
@@ -114,7 +113,9 @@ def settle_dice(tx: Transaction, step: Unsettled) -> None:
     chance = None if step.choice is None else _chance(tx, step)
     if chance is None:
         rolls = step.attack_roll, step.defence_roll
-        announce(tx, Payout(step.strike, step.defence, *rolls, step_after=step.step_after), step.ties)
+        payout = Payout(step.strike, step.defence, *rolls, step_after=step.step_after)
+        announce(tx, payout, step.ties)
+        tx.then(payout)
         return
     if step.choice in [option.name for option in chance.options]:
         since = len(tx.events)

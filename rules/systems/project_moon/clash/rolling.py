@@ -15,6 +15,8 @@ from clashgrid.rules.systems.project_moon.combat.reach import is_missile
 from clashgrid.rules.systems.project_moon.combat.riders import modifiers_of
 from clashgrid.rules.systems.project_moon.combat.throwing import throw_modifiers
 
+Sides = tuple[Scope, Scope]
+"""The attacker's and the defender's rules for one clash."""
 BASE_SIDES: dict[UseKind, int] = {"attack": 10, "counter": 10, "block": 10, "evade": 12}
 RECYCLE_PENALTY = 2
 MOST_SIDES = 10 * MAX_DICE
@@ -22,8 +24,7 @@ _MEDDLING: frozenset[Stat] = frozenset(("enemy-power", "enemy-disadvantage", "ig
 _DIE_STATS: tuple[Stat, ...] = ("power", "dice-max", "advantage", "disadvantage")
 
 
-def face_off(tx: Transaction, action: Action, strike: Strike, defence: Use | None) -> tuple[Scope, Scope]:
-    """The attacker's and the defender's rules for one clash."""
+def face_off(tx: Transaction, action: Action, strike: Strike, defence: Use | None) -> Sides:
     attacker = scope_of(tx, action.use, strike.index)
     attacker.main, attacker.earlier_strikes, attacker.unopposed = strike.main, strike.index, defence is None
     if defence:

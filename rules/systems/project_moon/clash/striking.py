@@ -20,6 +20,7 @@ from clashgrid.rules.systems.project_moon.clash.late_skills import has_late_skil
 from clashgrid.rules.systems.project_moon.clash.planning import Plan, plan_reaction
 from clashgrid.rules.systems.project_moon.clash.rerolls import announce, hold_for_rerolls
 from clashgrid.rules.systems.project_moon.clash.rolling import (
+    Sides,
     attack_die,
     break_off,
     die_of,
@@ -101,14 +102,15 @@ def defend(tx: Transaction, plan: Plan) -> Use | None:
     return commit(tx, plan, sets_off_bleed=not use.recycled)
 
 
-def strike_now(tx: Transaction, strike: Strike) -> None:
+def roll_strike(tx: Transaction, strike: Strike) -> tuple[Payout, Sides] | None:
+    """The clash that is now to be paid out. None if there is none, or if a question comes first."""
     if is_lost(tx, strike):
-        return
+        return None
     since = len(tx.events)
     plan = _standing_plan(tx, strike)
     if plan and strike.glimpsed is None and has_late_skills(tx, plan.scope.me) and any(late_plans(tx, strike)):
         tx.then(_glimpse(tx, strike, plan))
-        return
+        return None
     if plan and strike.protector:
         _step_in(tx, plan.scope.me, tx.edit(strike.target))
         strike = replace(strike, target=strike.protector, ward=strike.target)
@@ -116,9 +118,9 @@ def strike_now(tx: Transaction, strike: Strike) -> None:
     if defence and strike.ward and not defence.recycled:
         fire_marks_of(tx, tx.edit(strike.target), tx.edit(strike.ward), "protect")
     if plan and is_lost(tx, strike):
-        return
+        return None
     action = current_action(tx)
-    attacker, defender = face_off(tx, action, strike, defence or None)
+    attacker, defender = sides = face_off(tx, action, strike, defence or None)
     die, tx.state.action = attack_die(action, attacker)
     defence_roll: Roll | None = None
     ties: tuple[int, ...] = ()
@@ -132,9 +134,10 @@ def strike_now(tx: Transaction, strike: Strike) -> None:
     tx.file_under("next", since)
     if attacker.carried(Reroll) or defender.carried(Reroll):
         hold_for_rerolls(tx, payout, ties)
-    else:
-        announce(tx, payout, ties)
-    break_off(attacker)
+        break_off(attacker)
+        return None
+    announce(tx, payout, ties)
+    return payout, sides
 
 
 def _glimpse(tx: Transaction, strike: Strike, plan: Plan) -> Glimpse:
