@@ -13,7 +13,7 @@ class Step(Data, tag_field="step"):
     pass
 
 
-class Event(Data, tag_field="type", kw_only=True):
+class Event(Data, gc=False, tag_field="type", kw_only=True):
     """`who` and `other` are character ids. For a viewer who cannot see one, the event is dropped or the id is null."""
 
     who: str | None = None

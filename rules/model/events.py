@@ -210,7 +210,7 @@ class Audience(Data, omit_defaults=True):
     own_scores: tuple[Score, ...] = ()
 
 
-class Entry(Data, omit_defaults=True):
+class Entry(Data, gc=False, omit_defaults=True):
     """All that one command logged, and the audience of each event. One with none is the GM's alone.
 
     `step` is the revision at which its step began, and `undoes` the step that it took back.

@@ -1,4 +1,7 @@
-"""The whole state of a table. States share what they have in common, so none is changed once `apply` returns it."""
+"""The whole state of a table. States share what they have in common, so none is changed once `apply` returns it.
+
+A table keeps many states and characters. None is in a cycle, so they have `gc=False`, which spares the collector.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -100,7 +103,7 @@ class Joint(Data):
 
 
 @open_to_games
-class Character(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Character(Struct, gc=False, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     id: Id
     sheet: Sheet
     scene: Id
@@ -323,7 +326,7 @@ class RolledDamage(Data):
     amount: int
 
 
-class State(Struct, kw_only=True, forbid_unknown_fields=True):
+class State(Struct, gc=False, kw_only=True, forbid_unknown_fields=True):
     rev: int = 0
     name: Name
     game: GameName

@@ -34,7 +34,7 @@ class Load(Data):
 
 
 @open_to_games
-class Numbers(Data, omit_defaults=True):
+class Numbers(Data, gc=False, omit_defaults=True):
     """Exact figures, for those who may read the sheet. Each pool is its value and its maximum.
 
     A pool that the game lacks is left out, and one with no field here is under `pools`.
@@ -66,7 +66,7 @@ class Numbers(Data, omit_defaults=True):
     assists: int = 0
 
 
-class CharacterView(Data, omit_defaults=True):
+class CharacterView(Data, gc=False, omit_defaults=True):
     """`bars` has a percentage for each of `system.bars`, rounded up to fifths without `numbers`.
 
     It is null for a pool whose maximum is 0. Defaults are left out.
