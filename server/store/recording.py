@@ -26,7 +26,7 @@ from clashgrid.rules.model.commands import (
 from clashgrid.rules.model.state import State
 from clashgrid.rules.model.story_commands import Bookkeeping
 from clashgrid.server.base.limits import MAX_RECORD
-from clashgrid.server.store.format.changes import validated
+from clashgrid.server.store.format.checking import check_change
 from clashgrid.server.store.format.records import Stamp, read_record, write_large_record, write_record
 from clashgrid.server.store.history_usage import HistoryUsage
 from clashgrid.server.store.interface import Record
@@ -74,7 +74,7 @@ def _check_readable(before: State, record: Record) -> None:
     """Limits are enforced on reading, so a state that breaks one must never be saved."""
     try:
         revision = read_record(record)
-        validated(before, revision.change)
+        check_change(before, revision.change)
         revision.read_entry()
     except msgspec.ValidationError as error:
         reason = decoding_error(error, "the table").message

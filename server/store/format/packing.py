@@ -14,6 +14,8 @@ UNREADABLE = (zlib.error, DecodeError, LookupError, TypeError, ValueError, Attri
 
 _WORTH_DEFLATING = 512
 _LEVEL = 3
+_SHORT = 4_096
+_LITTLE_MEMORY = 4
 _ZLIB_HEADER = 0x78  # No MessagePack array or map begins with it.
 _MAP, _ARRAY = b"\xdf", b"\xdd"
 _MAPS = frozenset({*range(0x80, 0x90), 0xDE, 0xDF})
@@ -27,7 +29,11 @@ split_array = msgpack.Decoder(list[Raw]).decode
 
 
 def deflate(data: bytes) -> bytes:
-    return data if len(data) < _WORTH_DEFLATING else zlib.compress(data, _LEVEL)
+    if len(data) < _WORTH_DEFLATING:
+        return data
+    # Clearing zlib's usual tables costs more than deflating a short record, and empties the processor's cache.
+    deflater = zlib.compressobj(_LEVEL, memLevel=_LITTLE_MEMORY if len(data) < _SHORT else zlib.DEF_MEM_LEVEL)
+    return deflater.compress(data) + deflater.flush()
 
 
 def inflate(data: bytes, most: int = 0) -> bytes:

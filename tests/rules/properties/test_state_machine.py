@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import NamedTuple, get_args
 
 import pytest
+from msgspec import ValidationError
 from msgspec.structs import replace
 
 from clashgrid.rules import GM, SPECTATOR, Refused, apply, ask, is_heavy, revision_needed, update, view
@@ -27,6 +28,9 @@ from clashgrid.rules.table.integrity import check_state
 from clashgrid.rules.table.stuck_tokens import misplaced
 from clashgrid.rules.views.last_seen import LastSeen
 from clashgrid.rules.views.queries import AskControls
+from clashgrid.server.store.format.changes import diff, validated
+from clashgrid.server.store.format.checking import check_change, passes_field_by_field
+from clashgrid.server.store.format.packing import encode, unpack
 from support.generated.commands import GAMES, MAKERS, any_command, random_table, rare_command, seat_of
 from support.generated.fights import dice_for
 from support.tables.states import reloaded
@@ -266,6 +270,31 @@ def test_scales_that_remember_weigh_a_table_as_new_ones_do(history):
     for before, _, command, _, _ in history:
         assert scales.room_for_statuses(before) == Scales().room_for_statuses(before), before.rev
         assert is_heavy(before, command, scales) == is_heavy(before, command), before.rev
+
+
+def spoiled(change, rng):
+    """With one of its values replaced, mostly by one that does not belong there."""
+    if not (isinstance(change, dict) and change):
+        return [rng.choice([None, -(10**9), 10**9, "", "x" * 100_000, [], {}, True])]
+    key = rng.choice(list(change))
+    return change | {key: spoiled(change[key], rng)}
+
+
+def test_checking_only_the_changed_fields_refuses_what_checking_the_state_does(history):
+    def refusal(check, state, change):
+        try:
+            check(state, change)
+        except ValidationError as error:
+            return str(error)
+        return None
+
+    rng, quick = random.Random(0), 0
+    for before, _, _, after, _ in history:
+        change = unpack(encode(diff(before, after)))
+        quick += passes_field_by_field(before, change)
+        for bad in (spoiled(change, rng) for _ in range(3)):
+            assert refusal(check_change, before, bad) == refusal(validated, before, bad), after.rev
+    assert quick > len(history) // 3
 
 
 def test_every_open_question_can_be_shown_and_declined(history):
