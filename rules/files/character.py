@@ -50,7 +50,8 @@ def write_character(state: State, character: Character, viewer: Viewer, portrait
     homebrew = _used(state.homebrew, sheet)
     file = CharacterFile(VERSION, state.game, sheet, character.side, notes, character.belongings, homebrew, portrait)
     document = msgspec.to_builtins(file)
-    for written, part in zip((document["sheet"], *document["sheet"]["forms"]), (sheet, *sheet.forms), strict=True):
+    parts: list[Sheet | SheetForm] = [sheet, *sheet.forms]
+    for written, part in zip((document["sheet"], *document["sheet"]["forms"]), parts, strict=True):
         _drop_unused_fields_of_games(written, part)
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
