@@ -35,7 +35,7 @@ def serve(tmp_path):
 
     def start(*arguments, **options):
         number = next(numbers)
-        options.setdefault("port", None if number else usual_port())  # Compiled scripts are kept by their address.
+        options.setdefault("port", None if number else usual_port())
         return stack.enter_context(ForkedServer(tmp_path / f"server{number}", *arguments, **options))
 
     with ExitStack() as stack:
@@ -47,6 +47,7 @@ def visit(profiles, serve):
     """Opens a link in a browser context of its own. A script error on any page fails the test.
 
     Nothing glides or slides, unless a page is opened with `animated=True`. A screenshot is taken within `painted`.
+    With `bare=True`, it has only the connection.
     """
     yield lambda link, animated=False, **options: profiles.open(link, **(ANIMATED if animated else STILL) | options)
     assert profiles.take_back() == []

@@ -26,7 +26,7 @@ class Review {
     if (asked !== this.#asked) return;
     // The browser's words for an empty box are plainer than the server's.
     const box = /** @type {HTMLInputElement?} */ (dialog.element.querySelector("input:invalid"));
-    this.failure = box ? `${box.ariaLabel}: ${box.validationMessage}` : reply.message;
+    this.failure = box ? `${box.ariaLabel}: ${box.title || box.validationMessage}` : reply.message;
     if (!this.failure) this.report = reply;
     dialog.refresh();
   }

@@ -312,7 +312,7 @@ def test_a_pin_is_written_moved_and_read_by_the_gm_alone(join):
 
 def test_a_finger_writes_a_label_and_aiming_puts_the_pencil_down(serve, visit):
     server = serve(encounter=YARD)
-    gm, ann = visit(server.links["gm"]), visit(server.links["players"]["Ann"], phone=True)
+    gm, ann = visit(server.links["gm"], bare=True), visit(server.links["players"]["Ann"], phone=True)
     button(ann, "Draw").tap()
     button(ann, "Label").tap()
     tap_square(ann, *character(ann, "Ann")["at"])

@@ -147,7 +147,7 @@ def test_other_browsers_keep_the_light_and_the_fog_through_a_pan(engine, links, 
 
 
 def test_a_walk_and_its_fading_light_end_as_a_still_page_shows_them(links, visit):
-    gm, still, moving = visit(links["gm"]), visit(links["watch"]), visit(links["watch"], animated=True)
+    gm, still, moving = visit(links["gm"], bare=True), visit(links["watch"]), visit(links["watch"], animated=True)
     for page in still, moving:
         # A camera that followed the walk would leave each painting within half a pixel, by the way that it came.
         until(page, "clashgrid.board.show && !!clashgrid.board.director")
@@ -229,7 +229,7 @@ AFRESH = """async () => {
 
 def test_what_is_painted_by_parts_ends_as_if_painted_whole(serve, visit):
     links = serve(encounter=thicket()).links
-    gm = visit(links["gm"])
+    gm = visit(links["gm"], bare=True)
     pages = [visit(link, animated=True) for link in (links["gm"], links["players"]["Ann"])]
     scene = view(gm)["table"]["active"]
     for step in (

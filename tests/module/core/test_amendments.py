@@ -4,7 +4,7 @@ from support.server.clients import board_of
 
 def test_a_page_that_explores_a_large_map_holds_what_a_fresh_one_does(serve, visit):
     server = serve()
-    gm, player = visit(server.links["gm"]), visit(server.links["players"]["Vesper"])
+    gm, player = visit(server.links["gm"], bare=True), visit(server.links["players"]["Vesper"])
     posts = [{"line": [x, y, x + 1, y + x % 3 / 2]} for x in range(3, 60, 4) for y in range(3, 60, 4)]
     mud = {"kind": "difficult", "squares": [[x, y] for x in range(60) for y in range(1, 60, 4)]}
     lamps = [{"at": [x, y], "radius": 1} for x in range(0, 60, 3) for y in range(0, 60, 6)]

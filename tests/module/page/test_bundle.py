@@ -36,7 +36,7 @@ def test_a_browser_that_takes_brotli_gets_a_smaller_script_and_style_sheet(serve
 
 def test_one_who_comes_in_mid_combat_is_in_budget_and_sees_the_blow_that_fetches_the_show(serve, visit):
     links = serve().links
-    gm = visit(links["gm"])
+    gm = visit(links["gm"], bare=True)
     send(gm, {"do": "start"})
     page = visit(links["players"]["Juno"], animated=True)
     assert view(page)["combat"]

@@ -78,7 +78,7 @@ def test_the_table_arrives_while_the_bundle_loads_and_a_reload_is_one_request_an
 def test_controls_come_unasked_and_a_move_shows_or_warns_with_no_word_from_the_server(serve, visit):
     server = serve(encounter=BRAWL)
     with FarLine(server.port, round_trip=0.02) as line:
-        gm = visit(server.links["gm"])
+        gm = visit(server.links["gm"], bare=True)
         bea = visit(line.to(server.links["players"]["Bea"]))
         bea.add_init_script(WATCH_TOKENS)
         sent = sent_by(bea)
@@ -114,7 +114,7 @@ def test_controls_come_unasked_and_a_move_shows_or_warns_with_no_word_from_the_s
 def test_a_move_that_runs_into_someone_hidden_goes_back_to_where_it_stopped(serve, visit):
     server = serve(encounter=YARD)
     with FarLine(server.port, round_trip=0.02) as line:
-        gm = visit(server.links["gm"])
+        gm = visit(server.links["gm"], bare=True)
         send(gm, {"do": "place", "character": character(gm, HIDDEN)["id"], "at": [4, 3]})
         bea = visit(line.to(server.links["players"]["Bea"]), animated=True, script=WATCH_TOKENS)
         expect(bea.locator("button.offer").first).to_be_visible()

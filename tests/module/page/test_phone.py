@@ -45,7 +45,7 @@ def test_aiming_answering_and_moving_keep_their_warnings_odds_and_buttons_in_vie
 
 def test_an_attack_with_more_choices_than_fit_scrolls_them_and_keeps_its_odds_and_button(serve, visit):
     links = serve().links
-    gm = visit(links["gm"])
+    gm = visit(links["gm"], bare=True)
     for command in ("start", "end-turn", "end-turn"):
         send(gm, {"do": command})
     phone = visit(links["players"]["Juno"], phone=True, viewport={"width": 360, "height": 640})

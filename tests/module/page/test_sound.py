@@ -61,7 +61,7 @@ def shoot(gm):
 
 def test_blocked_sound_says_so_and_after_a_click_plays_only_what_is_new(serve, visit, browser):
     server = serve("--demo", "rifts")
-    gm = visit(server.links["gm"])
+    gm = visit(server.links["gm"], bare=True)
     send(gm, {"do": "set-table", "options": {"rifts_combat": False}})  # So that each shot sounds the same.
     # Playwright's own scripts count as a click, so until the real one this page is read through the debugger.
     page = browser.new_context(**DESKTOP).new_page()
@@ -138,7 +138,7 @@ def test_only_the_one_who_is_awaited_gets_the_chime_and_the_title(serve, visit):
 
 def test_the_volume_outlasts_a_reload_and_at_zero_nothing_plays(serve, visit):
     links = serve().links
-    gm, vesper = visit(links["gm"]), listened_to(visit(links["players"]["Vesper"], phone=True))
+    gm, vesper = visit(links["gm"], bare=True), listened_to(visit(links["players"]["Vesper"], phone=True))
     button(vesper, "Sound").tap()
     vesper.get_by_role("slider", name="Volume").fill("0")
     assert serious_violations(vesper) == []

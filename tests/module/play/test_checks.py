@@ -92,7 +92,7 @@ def test_a_phone_is_told_the_result_of_a_check_made_from_the_options(serve, visi
 
 def test_a_request_that_is_scrolled_out_of_sight_is_told_with_its_button(serve, visit):
     links = serve(encounter=ALLEY).links
-    gm = visit(links["gm"])
+    gm = visit(links["gm"], bare=True)
     send(gm, {"do": "start"})
     ann = visit(links["players"]["Ann"], phone=True)
     ann.get_by_text("Other actions").tap()
@@ -105,7 +105,7 @@ def test_a_request_that_is_scrolled_out_of_sight_is_told_with_its_button(serve, 
 
 def test_an_assist_is_given_in_a_click_and_chosen_on_an_attack(serve, visit):
     links = serve(encounter=ALLEY).links
-    gm = visit(links["gm"])
+    gm = visit(links["gm"], bare=True)
     send(gm, {"do": "start"})
     ann = visit(links["players"]["Ann"])
     ann.get_by_text("Other actions").click()

@@ -15,7 +15,7 @@ characters = [{ name = "Ann", side = "players", at = [3, 2] }]
 
 def test_no_click_key_or_index_works_a_secret_door_and_a_locked_one_says_so(serve, visit):
     server = serve(encounter=HALL)
-    gm, ann = visit(server.links["gm"]), visit(server.links["players"]["Ann"])
+    gm, ann = visit(server.links["gm"], bare=True), visit(server.links["players"]["Ann"])
     before = view(ann)
     scene = before["table"]["active"]
     assert [wall["line"] for wall in before["layouts"][scene]["walls"]] == [[4, 0, 4, 5]]

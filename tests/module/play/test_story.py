@@ -28,7 +28,7 @@ def dialog(page, name):
 
 def test_a_player_keeps_money_things_and_notes_on_a_phone(serve, visit):
     server = serve(encounter=YARD)
-    gm, ann = visit(server.links["gm"]), visit(server.links["players"]["Ann"], phone=True)
+    gm, ann = visit(server.links["gm"], bare=True), visit(server.links["players"]["Ann"], phone=True)
     by = character(ann, "Ann")["id"]
     button(ann, "Inventory and notes").click()
     bag = dialog(ann, "Ann’s belongings")
@@ -115,7 +115,7 @@ def test_the_gm_shows_a_picture_and_speaks_over_it(serve, visit):
 
 def test_other_actions_have_headings_and_those_that_cannot_be_taken_are_folded(serve, visit):
     server = serve(encounter=YARD)
-    gm, ann = visit(server.links["gm"]), visit(server.links["players"]["Ann"], phone=True)
+    gm, ann = visit(server.links["gm"], bare=True), visit(server.links["players"]["Ann"], phone=True)
     send(gm, {"do": "start"})
     expect(button(ann, "End turn")).to_be_visible()
     ann.get_by_text("Other actions").click()

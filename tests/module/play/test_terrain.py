@@ -21,7 +21,7 @@ characters = [{{ name = "Ann", side = "players", at = [1, 2], initiative = 40 }}
 @pytest.mark.parametrize("game", ["project-moon", "rifts"])
 def test_a_drag_into_a_hazard_waits_for_a_second_word(serve, visit, game):
     server = serve(encounter=YARD.format(game=game))
-    send(visit(server.links["gm"]), {"do": "start"})
+    send(visit(server.links["gm"], bare=True), {"do": "start"})
     ann = visit(server.links["players"]["Ann"])
     expect(button(ann, "End turn")).to_be_visible()
 

@@ -14,7 +14,7 @@ def shoot(gm, by, target, answer="none"):
 
 def test_a_spectator_reads_a_dossier_that_survives_a_reload_and_goes_with_undo(serve, visit):
     server = serve()
-    gm, watcher = visit(server.links["gm"]), visit(server.links["watch"])
+    gm, watcher = visit(server.links["gm"], bare=True), visit(server.links["watch"])
     send(gm, {"do": "start"})
     shoot(gm, "Vesper", "Hookhand", "block")
     watcher.reload()
@@ -28,7 +28,7 @@ def test_a_spectator_reads_a_dossier_that_survives_a_reload_and_goes_with_undo(s
 
 def test_the_report_leads_to_its_moments_and_is_saved_as_one_harmless_file(serve, visit, tmp_path):
     server = serve()
-    gm, watcher = visit(server.links["gm"]), visit(server.links["watch"], phone=True)
+    gm, watcher = visit(server.links["gm"], bare=True), visit(server.links["watch"], phone=True)
     vesper = character(gm, "Vesper")["id"]
     send(gm, {"do": "set-table", "name": TRICKY})
     send(gm, {"do": "set-sheet", "by": vesper, "sheet": view(gm)["sheets"][vesper] | {"name": TRICKY}})

@@ -29,7 +29,7 @@ def watch(serve, visit):
 
     def start(seat="watch", query="", animated=True, **options):
         links = serve(encounter=RANGE).links
-        gm = visit(links["gm"].replace("#", "?show=numbers#"))
+        gm = visit(links["gm"], bare=True)
         send(gm, {"do": "start"})
         link = links.get(seat) or links["players"][seat]
         page = visit(link.replace("#", f"{query}#"), animated=animated, **options)

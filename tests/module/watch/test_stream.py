@@ -28,7 +28,7 @@ def place(gm, name, at):
 @pytest.mark.parametrize("phone", [False, True])
 def test_the_camera_frames_both_ends_of_a_long_shot_and_closes_in_again(serve, visit, phone):
     server = serve(encounter=PLAIN)
-    gm, watcher = visit(server.links["gm"]), visit(server.links["watch"], phone=phone)
+    gm, watcher = visit(server.links["gm"], bare=True), visit(server.links["watch"], phone=phone)
     for name, at in (("Bea", [140, 5]), ("Thug", [110, 100]), ("Ann", [75, 90])):
         place(gm, name, at)
     send(gm, {"do": "start"})
@@ -50,7 +50,7 @@ def test_the_camera_frames_both_ends_of_a_long_shot_and_closes_in_again(serve, v
 
 def test_in_the_dark_the_camera_centres_on_what_has_been_explored(serve, visit):
     server = serve()
-    gm, watcher = visit(server.links["gm"]), visit(server.links["watch"])
+    gm, watcher = visit(server.links["gm"], bare=True), visit(server.links["watch"])
     send(gm, {"do": "show-scene", "scene": "s2"})
     # The party comes into a room that is six squares wide, at the map's left edge.
     until(watcher, f"view.explored && {in_view('Vesper', 'Juno', 'Brand')}")
@@ -59,7 +59,7 @@ def test_in_the_dark_the_camera_centres_on_what_has_been_explored(serve, visit):
 
 def test_a_phone_on_its_side_gives_the_board_most_of_its_width_and_ends_a_combat_on_the_party(serve, visit):
     server = serve()
-    gm = visit(server.links["gm"])
+    gm = visit(server.links["gm"], bare=True)
     watcher = visit(server.links["watch"], phone=True, viewport={"width": 800, "height": 380})
     assert watcher.locator("main").bounding_box()["width"] > 500
     turns = watcher.get_by_label("Turns")

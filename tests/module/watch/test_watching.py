@@ -15,7 +15,7 @@ def shoot(gm):
 
 def test_a_hidden_overlay_shows_the_present_after_fifty_actions_and_a_restart(serve, visit):
     server = serve()
-    gm = visit(server.links["gm"])
+    gm = visit(server.links["gm"], bare=True)
     overlay = visit(server.links["watch"].replace("#", "?overlay=board,log#"), animated=True)
     # As in a background window, which gets no animation frames.
     overlay.evaluate("""() => {
@@ -82,7 +82,7 @@ def test_a_spectator_sees_the_summary_scrubs_the_replay_and_saves_the_log(serve,
 
 def test_the_camera_follows_the_action_and_fog_darkens_what_the_party_cannot_see(serve, visit):
     server = serve()
-    gm, watcher = visit(server.links["gm"]), visit(server.links["watch"], phone=True, animated=True)
+    gm, watcher = visit(server.links["gm"], bare=True), visit(server.links["watch"], phone=True, animated=True)
     send(gm, {"do": "move", "by": character(gm, "Vesper")["id"], "to": [21, 7]})
     until(watcher, "clashgrid.board.camera.x > 16 && !clashgrid.board.camera.goal")
     button(watcher, "Show the whole map").tap()

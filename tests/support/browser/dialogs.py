@@ -31,7 +31,7 @@ def group(scope, name):
 
 def dialog(page, title):
     found = page.get_by_role("dialog", name=title, exact=True)
-    expect(found).to_be_visible()
+    found.wait_for()
     return found
 
 

@@ -6,10 +6,12 @@ import mimetypes
 import threading
 import zipfile
 from contextlib import suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from clashgrid.server.files.foundry_module import archive
 from support import ROOT
+from support.server.ports import usual_port
 
 PAGE = ROOT / "tests/module/foundry/stand-in"
 
@@ -19,8 +21,8 @@ class _Handler(BaseHTTPRequestHandler):
         path = self.path.partition("?")[0]
         if path.startswith("/writes/"):
             self._reply(json.dumps(self.server.writes_after(int(path.rpartition("/")[2]))).encode())
-        elif path in self.server.files:
-            self._reply(self.server.files[path], mimetypes.guess_type(path)[0])
+        elif path in _files():
+            self._reply(_files()[path], mimetypes.guess_type(path)[0])
         else:
             self.send_error(404)
 
@@ -39,17 +41,21 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+@cache
+def _files():
+    module = zipfile.ZipFile(io.BytesIO(archive()))
+    built = {f"/modules/{name}": module.read(name) for name in module.namelist()}
+    return built | {f"/{path.name}": path.read_bytes() for path in PAGE.iterdir()}
+
+
 class Foundry(ThreadingHTTPServer):
     """`writes` is the whole world, as every user can read it."""
 
     request_queue_size = 64
 
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(("127.0.0.1", usual_port(1)), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        module = zipfile.ZipFile(io.BytesIO(archive()))
-        self.files = {f"/modules/{name}": module.read(name) for name in module.namelist()}
-        self.files |= {f"/{path.name}": path.read_bytes() for path in PAGE.iterdir()}
         self.writes = []
         self._written = threading.Condition()
         threading.Thread(target=self.serve_forever, daemon=True).start()

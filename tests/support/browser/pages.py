@@ -17,6 +17,11 @@ PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobil
 PATIENCE = 20
 # The shell comes first: with no window of its own to draw, it opens a page for less than half the work.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_CONNECT = """async (link) => {
+    const connection = await (await import(location.href)).connect(link);
+    const ask = (query) => connection.ask(query);
+    window.clashgrid = { connection, acts: true, ask, get view() { return connection.view; } };
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -53,6 +58,14 @@ def open_in(context, link, script=None):
         page.add_init_script(script)
     page.goto(link)
     page.locator("main").first.wait_for(state="attached")
+    return page
+
+
+def open_bare(context, link):
+    """A page with only the client's connection, for one who just sends commands and reads the view."""
+    page = context.new_page()
+    page.goto(f"{link.partition('#')[0]}module/core/index.js")
+    page.evaluate(_CONNECT, link)
     return page
 
 

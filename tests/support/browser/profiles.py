@@ -3,7 +3,7 @@
 from collections import defaultdict
 from urllib.parse import urlsplit
 
-from support.browser.pages import open_in, report_errors, screen
+from support.browser.pages import open_bare, open_in, report_errors, screen
 
 # With these, a context's pages all share the process of its first.
 ONE_PROCESS_A_CONTEXT = ("--renderer-process-limit=1", "--disable-site-isolation-trials")
@@ -42,13 +42,13 @@ class Profiles:
         self._idle = defaultdict(list)
         self._lent = []
 
-    def open(self, link, script=None, **options):
+    def open(self, link, script=None, bare=False, **options):
         """A page that shares no storage with any other."""
         idle = self._idle[repr(options)]
         profile = idle.pop() if idle else _Profile(self._browser, screen(**options), self.errors)
         self._lent.append((profile, idle))
         profile.links.add(link)
-        return open_in(profile.context, link, script)
+        return open_bare(profile.context, link) if bare else open_in(profile.context, link, script)
 
     def take_back(self):
         """Closes every page, those of other contexts too, and returns the errors."""

@@ -6,6 +6,7 @@ from itertools import cycle
 
 _BLOCK = 100
 _BLOCKS = range(20_000, 32_000, _BLOCK)  # Below those that the system gives to outgoing connections.
+_USUAL = 2
 _claims = []
 
 
@@ -28,12 +29,12 @@ def _own_ports():
 
 @cache
 def _turns():
-    return cycle(_own_ports()[1:])
+    return cycle(_own_ports()[_USUAL:])
 
 
-def usual_port():
-    """One that `free_port` never gives."""
-    return _own_ports()[0]
+def usual_port(which=0):
+    """The same for each test, as a browser keeps compiled scripts by their address. `free_port` never gives it."""
+    return _own_ports()[:_USUAL][which]
 
 
 def free_port():

@@ -1,4 +1,4 @@
-import{d as o,p as r}from"./app-XAMJXX7B.js";function m({options:t=[],longest:n}){return t.length?o`<select name="answer" autofocus>
+import{d as o,p as r}from"./app-IVJIBDF3.js";function m({options:t=[],longest:n}){return t.length?o`<select name="answer" autofocus>
     ${t.map(([a,l])=>o`<option value=${a}>${l}</option>`)}
   </select>`:o`<input name="answer" maxlength=${n} autocomplete="off" autofocus />`}function $(t,{label:n,command:a,cost:l,verb:c,tips:u=[]},s){function i(e){e.preventDefault(),t.busy||t.send({...a,[s.field]:new FormData(e.target).get("answer")},f.close)}let f=r({title:n,body:({close:e})=>o`<form class="stack" @submit=${i}>
         <p>${u[0]?.text}</p>
