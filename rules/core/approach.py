@@ -13,6 +13,7 @@ from clashgrid.rules.core.placing import opened_ground_of
 from clashgrid.rules.core.reach import DOOR_REACH
 from clashgrid.rules.core.transaction import Transaction
 from clashgrid.rules.core.walking import (
+    LONGEST_RECALLED,
     MOST_OFFERED,
     Crowd,
     costs_along,
@@ -53,7 +54,10 @@ Quarry = tuple[int, Body]
 """An opponent, after its distance. Lists of them have the nearest first."""
 _MOST_RECALLED_SIZES = 4  # Of two bodies together. Larger ones have many places to meet, of which few are tried.
 _MOST_RECALLED_SQUARES = 16  # That others stand on.
-_places = Recall[tuple[Body, ...]](2048)
+_places = Recall[tuple[Body, ...]](8192)
+
+_OpenPart = tuple[tuple[Square, ...], int | None]
+_doors = Recall[_OpenPart](2048)
 
 
 class _Advance(Data):
@@ -176,7 +180,7 @@ def _shortest_way(
     for away, foe in quarries[:MOST_QUARRIES]:
         if best and (best.cost < away or away > FAR):
             break
-        if leads_to and not any(map(leads_to, _around(me, foe))):
+        if leads_to and not any(leads_to(place.at) for place in _around(me, foe)):
             continue
         goal, penalty = _goal_beside(ground, me, foe, crowd)
         if best and best.cost > _FEW_STEPS and not leads_to:
@@ -205,9 +209,10 @@ def _leads_to(ground: Terrain, body: Body) -> Callable[[Square], bool] | None:
     return lambda at: 0 <= at[0] < width and 0 <= at[1] < height and bool(regions[at[1] * width + at[0]] == own)
 
 
-def _around(me: Body, foe: Body) -> list[Square]:
-    """The anchors at which I would touch or overlap an opponent."""
-    return squares_of(Body((foe.at[0] - me.size, foe.at[1] - me.size), foe.size + me.size + 1))
+def _around(me: Body, foe: Body) -> list[Body]:
+    """The places at which I would touch or overlap an opponent."""
+    anchors = squares_of(Body((foe.at[0] - me.size, foe.at[1] - me.size), foe.size + me.size + 1))
+    return [body_at(at, me.size) for at in anchors]
 
 
 def _way_to(
@@ -240,29 +245,41 @@ def _goal_beside(ground: Terrain, me: Body, foe: Body, crowd: Crowd) -> tuple[Bo
 def _places_beside(ground: Terrain, me: Body, foe: Body) -> Iterable[Body]:
     """Those from which the map lets me strike it, nearest first."""
     if me.size + foe.size > _MOST_RECALLED_SIZES:
-        return _find_places(ground, me, foe)
+        return _fit_to_strike(ground, _nearest_first(me, _around(me, foe)), foe)
     question = ref(ground), me, foe
-    return _places.get(question) or _places.keep(question, tuple(_find_places(ground, me, foe)))
+    return _places.get(question) or _places.keep(question, tuple(_nearest_first(me, _all_places(ground, me, foe))))
 
 
-def _find_places(ground: Terrain, me: Body, foe: Body) -> Iterator[Body]:
-    (x, y), size = me
-    for at in sorted(_around(me, foe), key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2):
-        place = body_at(at, size)
-        if not overlaps(place, foe) and ground.stands(place) and ground.clear_shot(place, foe):
-            yield place
+def _all_places(ground: Terrain, me: Body, foe: Body) -> tuple[Body, ...]:
+    """They are the same from wherever I come."""
+    question = ref(ground), me.size, foe
+    return _places.get(question) or _places.keep(question, tuple(_fit_to_strike(ground, _around(me, foe), foe)))
 
 
-def _up_to_a_door(
-    tx: Transaction, me: Character, way: tuple[Square, ...], shut: list[tuple[int, Line]]
-) -> tuple[tuple[Square, ...], int | None]:
+def _nearest_first(me: Body, places: Iterable[Body]) -> list[Body]:
+    x, y = me.at
+    return sorted(places, key=lambda place: (place[0][0] - x) ** 2 + (place[0][1] - y) ** 2)
+
+
+def _fit_to_strike(ground: Terrain, places: Iterable[Body], foe: Body) -> Iterator[Body]:
+    return (one for one in places if not overlaps(one, foe) and ground.stands(one) and ground.clear_shot(one, foe))
+
+
+def _up_to_a_door(tx: Transaction, me: Character, way: tuple[Square, ...], shut: list[tuple[int, Line]]) -> _OpenPart:
     """The part of the way that is open now, and the door that ends it if that is within arm's reach."""
-    ground, body = tx.terrain, me.body
+    if len(way) > LONGEST_RECALLED:
+        return _first_door(tx.terrain, me.body, way, shut)
+    question = ref(tx.terrain), me.body, way
+    return _doors.get(question) or _doors.keep(question, _first_door(tx.terrain, me.body, way, shut))
+
+
+def _first_door(ground: Terrain, start: Body, way: tuple[Square, ...], shut: list[tuple[int, Line]]) -> _OpenPart:
+    body = start
     for walked, at in enumerate(way):
         ahead = body_at(at, body.size)
         if not ground.can_step(body, at):
             index, line = min(shut, key=lambda door: distance_to_line(body, door[1]) + distance_to_line(ahead, door[1]))
-            return way[:walked], index if distance_to_line(me.body, line) <= DOOR_REACH else None
+            return way[:walked], index if distance_to_line(start, line) <= DOOR_REACH else None
         body = ahead
     return way, None
 

@@ -244,7 +244,8 @@ def next_turn(tx: Transaction) -> None:
         _forget_turn(leaving)
         vitals.settle(tx)
         combat = _combat(tx)
-    while _anyone_standing(tx.state):
+    anyone_stands = _anyone_standing(tx.state)
+    while anyone_stands:
         tx.count_work()
         waiting = combat.waiting
         if not waiting:
@@ -253,7 +254,7 @@ def next_turn(tx: Transaction) -> None:
                 tx.state.combat = replace(combat, turn=None, acted=())
             else:
                 _turn_round_over(tx)
-            combat = _combat(tx)
+            combat, anyone_stands = _combat(tx), _anyone_standing(tx.state)
             continue
         character = tx.edit(waiting[0])
         plays = tx.system.turns.can_play(character) and not is_lurking(tx.state, character)

@@ -22,7 +22,8 @@ from clashgrid.rules.model.state import Character
 MOST_OFFERED = 60
 """Squares. Places to stop are listed no further off than this."""
 _SHORT_WALK = 20  # Squares.
-_LONGEST_RECALLED = 40
+LONGEST_RECALLED = 40
+"""Squares of a way that is remembered."""
 _NOBODY: frozenset[Square] = frozenset()
 _open_paths = Recall[Path](4096)
 _costs = Recall[Sequence[tuple[int, bool]]](2048)
@@ -84,10 +85,10 @@ def path_past(
     ground: Terrain, body: Body, to: Square, blocked: Set[Square], budget: int | None, odd: bool = False
 ) -> Path | None:
     """`Terrain.path`. Most walks meet nobody, and the one over empty ground is remembered wherever others go."""
-    if body.size == 1 and gap(body.at, 1, to, 1, "one") <= _LONGEST_RECALLED:
+    if body.size == 1 and gap(body.at, 1, to, 1, "one") <= LONGEST_RECALLED:
         question = ref(ground), body.at, to, budget, odd
         path = _open_paths.get(question)
-        if path is None and (path := ground.path(body, to, _NOBODY, budget, odd)) and path.cost <= _LONGEST_RECALLED:
+        if path is None and (path := ground.path(body, to, _NOBODY, budget, odd)) and path.cost <= LONGEST_RECALLED:
             _open_paths.keep(question, path)
         if path is None or blocked.isdisjoint(path.squares):
             return path

@@ -53,7 +53,7 @@ class _Scorer:
         round_, first = state.combat.round, before.combat is None
         is_new_round, self.round = round_ != self.round, round_
         for me in state.characters.values() if is_new_round else changed:
-            if me.scene != state.active:
+            if me.scene != state.active or not (is_new_round or me.ammo_spent or self.dry[me.id]):
                 continue
             was = before.characters[me.id]
             if me.ammo_spent > was.ammo_spent:

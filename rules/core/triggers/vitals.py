@@ -111,13 +111,17 @@ def spend(tx: Transaction, character: Character, resource: str, amount: int, cau
             tx.log(Changed(resource, -amount, cause, who=character.id))
 
 
-def settle(tx: Transaction) -> None:
-    """Turn empty pools into defeat, or whatever the game makes of them, for all that this command has touched."""
+def settle(tx: Transaction) -> bool:
+    """Turn empty pools into defeat, or whatever the game makes of them, for all that this command has touched.
+
+    False if all were at rest, and so will be until something changes.
+    """
     tx.work += 1
-    if _any_unsettled(tx, tx.edited.values()):
+    if unsettled := _any_unsettled(tx, tx.edited.values()):
         _settle_in_order(tx)
     if (combat := tx.state.combat) and combat.holds:
         review_holds(tx)
+    return unsettled
 
 
 def _settle_in_order(tx: Transaction) -> None:

@@ -91,9 +91,10 @@ def test_fights_among_walls_go_the_same_when_a_way_is_sought_to_every_opponent(s
     encounter = random_encounter(Random(seed))
     for character in encounter["characters"]:
         character["weapons"] = [{"name": "Blade"}]
-    state = table_of(encounter | {"walls": [[4, 0, 4, 6], [8, 3, 8, 9]]})
+    state = table_of(encounter | {"walls": [[4, 0, 4, 6], [8, 3, 8, 9]], "doors": [{"line": [4, 6, 4, 9]}]})
     monkeypatch.setattr(approach, "_MOST_RECALLED_SQUARES", -1)
     ruling_out = fights_of(state, 3)
     monkeypatch.setattr(approach, "_FEW_STEPS", 10**6)
-    monkeypatch.setattr(walking, "_LONGEST_RECALLED", -1)
+    for module in (approach, walking):
+        monkeypatch.setattr(module, "LONGEST_RECALLED", -1)
     assert fights_of(state, 3) == ruling_out

@@ -155,8 +155,10 @@ def finish(tx: Transaction, step: Finish) -> None:
             me.remember_turn(run=0)
 
 
-def conclude(tx: Transaction, use: Use) -> None:
+def conclude(tx: Transaction, use: Use, *, at_rest: bool = False) -> None:
+    """`at_rest` if everyone has just been found so."""
     if not tx.edit(use.who).defeated:
-        if may_have(tx, use, "after-use"):
+        if follows := may_have(tx, use, "after-use"):
             scope_of(tx, use).fire("after-use")
-        vitals.settle(tx)
+        if follows or not at_rest:
+            vitals.settle(tx)

@@ -107,15 +107,16 @@ def play_out(tx: Transaction, step: Payout, sides: Sides | None = None) -> Paid:
     if step.defence and step.defence.kind == "evade":
         defender.me.evades_won = defender.me.evades_won + 1 if defender is winner else 0
     _clash_effects(sides, ("normal", "late"))
-    vitals.settle(tx)
+    at_rest = not vitals.settle(tx)
     if downed and loser.me.defeated:
         _credit_kill(winner, loser)
+        at_rest = False
 
     action = current_action(tx)
     if attacker.use and attacker.use.receipt is not action.use.receipt:
         tx.state.action = replace(action, use=replace(action.use, receipt=attacker.use.receipt))
     if defender.use:
-        conclude(tx, defender.use)
+        conclude(tx, defender.use, at_rest=at_rest)
         if action.opportunity and step.attacker_won and not step.strike.protector:
             halt(tx, defender.me)
     return Paid(clash, hit)
