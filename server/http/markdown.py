@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from clashgrid.rules.model.events import Note
 from clashgrid.rules.model.views import LogEntry
@@ -24,6 +25,7 @@ class Transcript:
     def __init__(self, undone: Container[int | None]) -> None:
         self._undone = undone
         self._in_list = False
+        self._escape = lru_cache(maxsize=512)(escape)  # A fight says the same things round after round.
 
     def title(self, title: str) -> str:
         return f"# {escape(title)}\n"
@@ -31,7 +33,7 @@ class Transcript:
     def entry(self, entry: LogEntry) -> str:
         written = []
         for line in entry.lines:
-            text, undone = escape(line.text), entry.step in self._undone
+            text, undone = self._escape(line.text), entry.step in self._undone
             heading = isinstance(line.event, Note) and not undone and _HEADINGS.get(line.event.kind)
             gap = "\n" if heading or not self._in_list else ""
             written.append(f"{gap}{heading or '-'} {f'~~{text}~~' if undone else text}\n")
