@@ -20,6 +20,5 @@ class Segments(Protocol):
     @property
     def size(self) -> Square: ...
 
-    @property
-    def packed(self) -> bytes:
+    def packed(self) -> bytearray:
         """Each segment in turn, by `pack_segment`."""

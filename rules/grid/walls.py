@@ -96,12 +96,19 @@ class Walls:
         outline = list(_outline(self.solid, width, height)) if layout.solids else []
         read = [*[_read(Wall(line, False, False, False)) for line in doors], *map(_read, layout.walls)]
         self.segments: list[Segment] = [*map(itemgetter(0), read), *outline]
-        self.packed = b"".join([*map(itemgetter(1), read), *[pack_segment(*edge) for edge in outline]])
+        self._packed, self._count_packed = b"".join(map(itemgetter(1), read)), len(read)
         self._band = 1 + len(self.segments) // _PER_BAND
         self._extents: list[list[int]] = []
         self._searches = 0
         traits = bytes(map(itemgetter(2), read)) + bytes([sum(_TRAITS)]) * len(outline)
         self.with_length, self.movement, self.shots, self.sight = (_having(traits, trait) for trait in _TRAITS)
+
+    def packed(self) -> bytearray:
+        """Only the walls are kept so, as an outline may be ten times as long."""
+        packed = bytearray(self._packed)
+        for segment in self.segments[self._count_packed :]:
+            packed += pack_segment(*segment)
+        return packed
 
     def can_extend(self, count: int) -> bool:
         """Past this size the order of the segments counts, and a map must not depend on how it was drawn."""
@@ -110,7 +117,7 @@ class Walls:
     def extended(self, added: Sequence[Wall]) -> "Walls":
         """The same with more walls, which take the next numbers."""
         walls, more, count = copy(self), Walls(Layout(self.size, tuple(added)), ()), len(self.segments)
-        walls.segments, walls.packed = self.segments + more.segments, self.packed + more.packed
+        walls.segments = self.segments + more.segments
         walls.with_length |= more.with_length << count
         walls.movement |= more.movement << count
         walls.shots |= more.shots << count

@@ -22,7 +22,7 @@ def table_of(walls: Segments) -> Array:
     The centre of square s is on a segment's line when cross(s, q - p) equals both of the last two.
     """
     if walls not in _tables:
-        px, py, qx, qy = np.frombuffer(walls.packed, np.int64).reshape(-1, 4).T
+        px, py, qx, qy = np.frombuffer(walls.packed(), np.int64).reshape(-1, 4).T
         # In two parts, because the whole product can pass 64 bits.
         coarse = px // SCALE * qy - py // SCALE * qx
         fine = px % SCALE * qy - py % SCALE * qx
@@ -33,9 +33,12 @@ def table_of(walls: Segments) -> Array:
 def _boxes_of(walls: Segments) -> Array:
     """Four rows: the left, top, right and bottom of the centres that each segment spans, kept on the map."""
     if walls not in _boxes:
-        one, other = table_of(walls)[:4].reshape(2, 2, -1) / SCALE
-        boxes = np.concatenate((np.ceil(np.minimum(one, other)), np.floor(np.maximum(one, other))))
-        _boxes[walls] = np.minimum(np.maximum(boxes, 0), np.array(walls.size * 2)[:, None] - 1).astype(np.int16)
+        table = table_of(walls)
+        boxes = np.empty((4, table.shape[1]), np.int16)
+        for axis, side in enumerate(walls.size):
+            boxes[axis] = np.ceil(np.minimum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
+            boxes[axis + 2] = np.floor(np.maximum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
+        _boxes[walls] = boxes
     return _boxes[walls]
 
 
