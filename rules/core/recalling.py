@@ -15,7 +15,7 @@ _MOST_ITEMS = 24
 
 def by_gear(tx: Transaction, me: Character, work_out: Callable[[Transaction, Character], Answer]) -> Answer:
     """What a module-level function makes of a sheet and what is held. It is kept unless a rule has read any more."""
-    answers = tx.loadout(me).kit(me.held).answers
+    answers = tx.kit(me).answers
     answer: Answer
     if work_out in answers:
         answer, work = answers[work_out]

@@ -7,6 +7,8 @@ from clashgrid.rules.base.limits import MAX_SCENES
 from clashgrid.rules.grid.layout import Square
 from clashgrid.rules.grid.segments import Box
 
+_AS_DIGITS = {1 << place: bytes(b"01"[flags >> place & 1] for flags in range(256)) for place in range(8)}
+
 
 def from_bitmap(bitmap: bytes) -> int:
     return int.from_bytes(bitmap, "little")
@@ -14,6 +16,11 @@ def from_bitmap(bitmap: bytes) -> int:
 
 def to_bitmap(squares: int, size: Square) -> bytes:
     return squares.to_bytes((size[0] * size[1] + 7) // 8, "little")
+
+
+def having(flags: bytes, flag: int) -> int:
+    """The set of the places whose byte has this bit."""
+    return int(flags.translate(_AS_DIGITS[flag])[::-1] or b"0", 2)
 
 
 def every_square(size: Square) -> int:

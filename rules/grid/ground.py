@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import compress, count, product
 from typing import TYPE_CHECKING
 
+from clashgrid.rules.grid.bitmaps import having
 from clashgrid.rules.grid.directions import BIT
 from clashgrid.rules.grid.eyes import most_eyes
 from clashgrid.rules.grid.footing import Footing
@@ -16,7 +17,7 @@ from clashgrid.rules.grid.recall import Recall
 from clashgrid.rules.grid.segments import Box
 from clashgrid.rules.grid.sight import lookouts
 from clashgrid.rules.grid.steps import for_size, uncut_anchors
-from clashgrid.rules.grid.walls import bits, first_touch
+from clashgrid.rules.grid.walls import first_touch
 
 if TYPE_CHECKING:
     from clashgrid.rules.grid.bulk.table import Array
@@ -38,7 +39,7 @@ class Terrain:
         self.diagonals: Diagonals = diagonals
         self._walls = walls = indexes.walls
         self.size = walls.size
-        self._shut = bits([not door.open for door in doors]) & walls.with_length
+        self._shut = having(bytes([not door.open for door in doors]), 1) & walls.with_length
         self._shots, self._sight = walls.shots | self._shut, walls.sight | self._shut
         self._movement = walls.movement | self._shut
         self._token = object()

@@ -2,12 +2,12 @@
 
 from weakref import ref
 
-from clashgrid.rules.grid.directions import DIRECTIONS
+from clashgrid.rules.grid.bitmaps import having
+from clashgrid.rules.grid.directions import BIT
 from clashgrid.rules.grid.ground import Terrain
 from clashgrid.rules.grid.layout import Body
 from clashgrid.rules.grid.recall import Recall
 
-_DIGITS = [bytes(b"01"[exits >> number & 1] for exits in range(256)) for number in range(len(DIRECTIONS))]
 _known = Recall[list[tuple[int, int]]](16)
 
 
@@ -29,8 +29,5 @@ def within_steps(ground: Terrain, body: Body, steps: int) -> int:
 
 def _ways(ground: Terrain, size: int) -> list[tuple[int, int]]:
     """For each direction, the anchors that can be left by it, and how that changes an anchor's number."""
-    last_first, width = ground.exits(size)[::-1], ground.size[0]
-    return [
-        (int(last_first.translate(digits), 2), dx + dy * width)
-        for digits, (dx, dy) in zip(_DIGITS, DIRECTIONS, strict=True)
-    ]
+    exits, width = ground.exits(size), ground.size[0]
+    return [(having(exits, bit), dx + dy * width) for (dx, dy), bit in BIT.items()]

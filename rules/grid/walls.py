@@ -4,13 +4,14 @@ A set of segments is an int with one bit for each.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter, or_
 
 from clashgrid.rules.base.limits import MAX_DOORS, MAX_WALLS
+from clashgrid.rules.grid.bitmaps import having
 from clashgrid.rules.grid.layout import Layout, Line, Square, Wall
 from clashgrid.rules.grid.segments import SCALE, Box, Segment, pack_segment
 
@@ -21,7 +22,6 @@ _FEW_TESTS = 400  # Pairs of a line and a segment that are tried one by one.
 _PER_SEARCH = 25  # Indexing so many segments takes as long as one search with no index.
 _SMALL = 100  # Segments that are indexed at once.
 _TRAITS = _HAS_LENGTH, _MOVEMENT, _SHOTS, _SIGHT = 1, 2, 4, 8
-_AS_DIGITS = {trait: bytes(b"01"[traits & trait != 0] for traits in range(256)) for trait in _TRAITS}
 
 
 def _exact(coordinate: float) -> int:
@@ -35,15 +35,6 @@ def _read(wall: Wall) -> tuple[Segment, bytes, int]:
     x1, y1, x2, y2 = map(_exact, wall.line)
     traits = _HAS_LENGTH | wall.movement * _MOVEMENT | wall.shots * _SHOTS | wall.sight * _SIGHT
     return (x1, y1, x2, y2), pack_segment(x1, y1, x2, y2), traits if (x1, y1) != (x2, y2) else 0
-
-
-def _having(traits: bytes, trait: int) -> int:
-    return int(traits.translate(_AS_DIGITS[trait])[::-1] or b"0", 2)
-
-
-def bits(flags: Iterable[bool]) -> int:
-    """The set of the places at which a flag is true."""
-    return int("".join(["1" if flag else "0" for flag in flags])[::-1] or "0", 2)
 
 
 def first_touch(segment: Segment, x: int, y: int, dx: int, dy: int, steps: int) -> int | None:
@@ -101,7 +92,7 @@ class Walls:
         self._extents: list[list[int]] = []
         self._searches = 0
         traits = bytes(map(itemgetter(2), read)) + bytes([sum(_TRAITS)]) * len(outline)
-        self.with_length, self.movement, self.shots, self.sight = (_having(traits, trait) for trait in _TRAITS)
+        self.with_length, self.movement, self.shots, self.sight = (having(traits, trait) for trait in _TRAITS)
 
     def packed(self) -> bytearray:
         """Only the walls are kept so, as an outline may be ten times as long."""

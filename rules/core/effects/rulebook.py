@@ -133,18 +133,19 @@ def _gear_of_mark(kind: MarkDefinition) -> Gear:
     return Gear(kind.name, "mark", [Fitted(EffectDefinition(MARK_LABEL + kind.name, Costs(), kind.rules), 1)])
 
 
-# Rulebooks go when their homebrew does, so that nothing is kept of what a table no longer has, or never took.
-_SHELVES: WeakKeyDictionary[Homebrew, Callable[[BuiltIns, Options], Rulebook]] = WeakKeyDictionary()
+@while_it_lives
+def _shelf_of(homebrew: Homebrew) -> Callable[[BuiltIns, Options], Rulebook]:
+    """Rulebooks go when their homebrew does, so that nothing is kept of what a table no longer has, or never took."""
+    return lru_cache(maxsize=4)(partial(Rulebook, homebrew=copy(homebrew)))
+
+
 _built_in_rulebook = lru_cache(maxsize=64)(partial(Rulebook, homebrew=Homebrew()))
 
 
 def rulebook_of(built_ins: BuiltIns, options: Options, homebrew: Homebrew) -> Rulebook:
     if not (homebrew.effects or homebrew.statuses):
         return _built_in_rulebook(built_ins, options)
-    shelf = _SHELVES.get(homebrew)
-    if shelf is None:
-        shelf = _SHELVES[homebrew] = lru_cache(maxsize=4)(partial(Rulebook, homebrew=copy(homebrew)))
-    return shelf(built_ins, options)
+    return _shelf_of(homebrew)(built_ins, options)
 
 
 def check_homebrew(built_ins: BuiltIns, homebrew: Homebrew) -> None:

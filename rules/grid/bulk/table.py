@@ -1,45 +1,40 @@
 """Segments as columns of numbers."""
 
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from clashgrid.rules.base.fixed import while_it_lives
 from clashgrid.rules.grid.bitmaps import to_bitmap
 from clashgrid.rules.grid.layout import Square
 from clashgrid.rules.grid.segments import SCALE, Box, Segments
 
 Array = NDArray[Any]
 
-_tables: WeakKeyDictionary[Segments, Array] = WeakKeyDictionary()
-_boxes: WeakKeyDictionary[Segments, Array] = WeakKeyDictionary()
 
-
+@while_it_lives
 def table_of(walls: Segments) -> Array:
     """Six rows: px, py, qx, qy, and cross(p, q) / SCALE rounded down and up. All are whole and below 2 ** 53.
 
     The centre of square s is on a segment's line when cross(s, q - p) equals both of the last two.
     """
-    if walls not in _tables:
-        px, py, qx, qy = np.frombuffer(walls.packed(), np.int64).reshape(-1, 4).T
-        # In two parts, because the whole product can pass 64 bits.
-        coarse = px // SCALE * qy - py // SCALE * qx
-        fine = px % SCALE * qy - py % SCALE * qx
-        _tables[walls] = np.array([px, py, qx, qy, coarse + fine // SCALE, coarse - (-fine // SCALE)], np.float64)
-    return _tables[walls]
+    px, py, qx, qy = np.frombuffer(walls.packed(), np.int64).reshape(-1, 4).T
+    # In two parts, because the whole product can pass 64 bits.
+    coarse = px // SCALE * qy - py // SCALE * qx
+    fine = px % SCALE * qy - py % SCALE * qx
+    return np.array([px, py, qx, qy, coarse + fine // SCALE, coarse - (-fine // SCALE)], np.float64)
 
 
+@while_it_lives
 def _boxes_of(walls: Segments) -> Array:
     """Four rows: the left, top, right and bottom of the centres that each segment spans, kept on the map."""
-    if walls not in _boxes:
-        table = table_of(walls)
-        boxes = np.empty((4, table.shape[1]), np.int16)
-        for axis, side in enumerate(walls.size):
-            boxes[axis] = np.ceil(np.minimum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
-            boxes[axis + 2] = np.floor(np.maximum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
-        _boxes[walls] = boxes
-    return _boxes[walls]
+    table = table_of(walls)
+    boxes = np.empty((4, table.shape[1]), np.int16)
+    for axis, side in enumerate(walls.size):
+        boxes[axis] = np.ceil(np.minimum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
+        boxes[axis + 2] = np.floor(np.maximum(table[axis], table[axis + 2]) / SCALE).clip(0, side - 1)
+    return boxes
 
 
 def extents_of(walls: Segments, band: int) -> list[list[int]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from msgspec import structs
 
 from clashgrid.rules.base.data import Part
+from clashgrid.rules.base.fixed import while_it_lives
 from clashgrid.rules.base.limits import MAX_WORK
 from clashgrid.rules.base.refusal import why_refused
 from clashgrid.rules.core.effects.describe import describe_effect
@@ -26,7 +26,6 @@ from clashgrid.rules.systems.project_moon.previews.marks import mark_menus
 
 LONGEST_TIP = 600
 _OFFER_WORK = 100
-_TIPS: WeakKeyDictionary[Gear, tuple[Tip, ...]] = WeakKeyDictionary()
 
 
 def can_try_another(tx: Transaction) -> bool:
@@ -50,11 +49,10 @@ def tip_text(effect: Fitted) -> str:
     return text if len(text) <= LONGEST_TIP else f"{text[:LONGEST_TIP]}…"
 
 
+@while_it_lives
 def _tips(gear: Gear) -> tuple[Tip, ...]:
     """Worked out once, as every skill is offered with every weapon."""
-    if gear not in _TIPS:
-        _TIPS[gear] = tuple(map(_tip, gear.effects))
-    return _TIPS[gear]
+    return tuple(map(_tip, gear.effects))
 
 
 def _tip(effect: Fitted) -> Tip:
